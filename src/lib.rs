@@ -1,0 +1,2 @@
+//! Private: the library exists so that tests and tools can reach the game. Nothing in it is a stable interface.
+#![doc(hidden)]
