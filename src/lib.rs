@@ -1,2 +1,5 @@
 //! Private: the library exists so that tests and tools can reach the game. Nothing in it is a stable interface.
 #![doc(hidden)]
+
+pub mod platform;
+pub mod sound;

@@ -1,0 +1,39 @@
+//! Linux, Windows and macOS. This file has the process: its arguments, output and clock.
+
+mod files;
+pub mod store;
+mod window;
+
+pub use files::{files_under, modified, read_file};
+pub use window::*;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::sync::LazyLock;
+use std::time::{Instant, SystemTime};
+
+/// The command line without the program's name. On the web, the page's query in the same form.
+pub fn arguments() -> Vec<String> {
+    std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned()).collect()
+}
+
+/// Unlike `println!`, this survives a closed pipe, as in `ghostloop verify --trace | head`.
+pub fn print(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// On the web the line is shown on the page.
+pub fn print_error(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Seconds on a clock that never goes back. It needs no window.
+pub fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
+}
+
+/// A number that differs between calls and between copies of the game.
+pub fn unique() -> u64 {
+    RandomState::new().hash_one((std::process::id(), SystemTime::now()))
+}

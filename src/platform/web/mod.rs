@@ -1,0 +1,107 @@
+//! The browser. The page (assets/web) does the work; `native` describes each function.
+
+mod host;
+pub mod store;
+
+use super::{Pad, describe_panic, too_large};
+use macroquad::math::vec2;
+
+pub fn arguments() -> Vec<String> {
+    (0..host::arguments()).map(|_| host::reply_text()).collect()
+}
+
+pub fn print(line: &str) {
+    host::print(line.as_ptr(), line.len());
+}
+
+pub fn print_error(line: &str) {
+    host::print_error(line.as_ptr(), line.len());
+}
+
+pub fn now() -> f64 {
+    host::seconds()
+}
+
+pub fn unique() -> u64 {
+    u64::from(host::random()) << 32 | u64::from(host::random())
+}
+
+pub fn read_file(_path: &str, _limit: usize) -> Result<Vec<u8>, String> {
+    Err("a browser cannot open files by path".into())
+}
+
+pub fn modified(_path: &str) -> Option<u128> {
+    None
+}
+
+pub fn files_under(_path: &str) -> Option<Vec<String>> {
+    None
+}
+
+pub fn open_window(mut conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
+    conf.miniquad_conf.high_dpi = true;
+    macroquad::Window::from_config(conf, game);
+    // miniquad has just set a hook that loses the message.
+    on_panic(|_| None);
+}
+
+pub fn on_panic(rescue: fn(&str) -> Option<String>) {
+    std::panic::set_hook(Box::new(move |info| {
+        // The message goes first, in case the rescue fails too.
+        let message = describe_panic(info);
+        host::crashed(message.as_ptr(), message.len());
+        if let Some(name) = rescue(&message) {
+            host::rescued(name.as_ptr(), name.len());
+        }
+    }));
+}
+
+pub fn has_sound() -> bool {
+    host::has_sound()
+}
+
+pub fn rest(_idle: bool) {}
+
+pub fn set_fullscreen(on: bool) {
+    host::set_fullscreen(on);
+}
+
+pub fn is_fullscreen() -> Option<bool> {
+    Some(host::is_fullscreen())
+}
+
+pub fn imported(limit: usize) -> Vec<(String, Result<Vec<u8>, String>)> {
+    let next = || match host::next_import(limit) {
+        0 => None,
+        1 => Some((host::reply_text(), Ok(host::reply()))),
+        2 => Some((host::reply_text(), Err(too_large(limit)))),
+        _ => Some((host::reply_text(), Err("could not be read".into()))),
+    };
+    std::iter::from_fn(next).collect()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    host::prefers_reduced_motion()
+}
+
+pub fn is_touch_screen() -> bool {
+    host::is_touch_screen()
+}
+
+pub fn announce(status: &str) {
+    host::announce(status.as_ptr(), status.len());
+}
+
+pub fn gamepad() -> Option<Pad> {
+    let mut axes = [0.0; 4];
+    let buttons = u32::try_from(host::gamepad(&mut axes)).ok()?;
+    Some(Pad { left: vec2(axes[0], axes[1]), right: vec2(axes[2], axes[3]), buttons })
+}
+
+pub fn download(name: &str, bytes: &[u8]) {
+    host::download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
+}
+
+pub fn pick_file() {
+    host::pick_file();
+}

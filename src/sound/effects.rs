@@ -1,0 +1,48 @@
+//! Each sound effect is a few tones. The tuned ones are in A minor, like the music.
+
+use super::synth::Shape::{Noise, Saw, Sine, Square, Triangle};
+use super::synth::{Tone, note, slide};
+
+/// Writes the enum and its table from one list, so that they cannot fall out of step.
+macro_rules! effects {
+    ($($name:ident: $tones:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sfx { $($name),* }
+        pub const RECIPES: &[&[Tone]] = &[$(&$tones),*];
+    };
+}
+
+const fn bell(hz: f32, start_seconds: f32, seconds: f32) -> Tone {
+    note(Triangle, hz, seconds, 0.2).at(start_seconds)
+}
+
+// slide(shape, from Hz, to Hz, seconds, gain) and note(shape, Hz, seconds, gain)
+effects! {
+    Blaster: [slide(Square, 980.0, 220.0, 0.11, 0.12).muffle(3000.0), slide(Sine, 240.0, 80.0, 0.07, 0.16)],
+    Scatter: [slide(Noise, 7000.0, 700.0, 0.24, 0.24), slide(Sine, 170.0, 45.0, 0.16, 0.22)],
+    Rail: [slide(Saw, 2600.0, 110.0, 0.42, 0.16), slide(Sine, 1760.0, 1650.0, 0.5, 0.07), note(Noise, 9e3, 0.06, 0.18)],
+    GhostShot: [slide(Sine, 1320.0, 440.0, 0.14, 0.13), slide(Sine, 1340.0, 450.0, 0.14, 0.06).at(0.06)],
+    EnemyShot: [slide(Saw, 420.0, 150.0, 0.16, 0.2).muffle(1800.0)],
+    Hit: [slide(Noise, 3500.0, 1200.0, 0.05, 0.16), slide(Triangle, 380.0, 160.0, 0.08, 0.2)],
+    Block: [note(Triangle, 1480.0, 0.13, 0.13), note(Triangle, 2210.0, 0.09, 0.1), note(Noise, 9e3, 0.02, 0.1)],
+    Kill: [slide(Noise, 3000.0, 250.0, 0.28, 0.22), slide(Square, 260.0, 50.0, 0.2, 0.15).muffle(1200.0)],
+    WallHit: [slide(Noise, 2200.0, 700.0, 0.05, 0.12).muffle(2200.0)],
+    Hurt: [slide(Saw, 330.0, 70.0, 0.3, 0.3).muffle(2500.0), slide(Noise, 1800.0, 400.0, 0.14, 0.2)],
+    Death: [slide(Saw, 440.0, 35.0, 1.1, 0.24).muffle(1600.0), slide(Noise, 2200.0, 90.0, 0.9, 0.22)],
+    Dash: [slide(Noise, 2500.0, 12000.0, 0.2, 0.3).swell(0.05).muffle(2000.0)],
+    Slash: [slide(Noise, 15000.0, 2500.0, 0.14, 0.26).swell(0.025)],
+    Windup: [slide(Saw, 160.0, 640.0, 0.35, 0.5).swell(0.3).muffle(1800.0)],
+    Alert: [note(Square, 587.0, 0.06, 0.08), note(Square, 880.0, 0.11, 0.08).at(0.06)],
+    Daze: [slide(Sine, 880.0, 330.0, 0.45, 0.11), slide(Sine, 900.0, 345.0, 0.45, 0.11)],
+    Plate: [slide(Sine, 200.0, 110.0, 0.09, 0.26), bell(659.0, 0.04, 0.16)],
+    Door: [slide(Noise, 260.0, 520.0, 0.55, 0.3).swell(0.08).muffle(700.0), slide(Sine, 110.0, 55.0, 0.2, 0.26).at(0.35)],
+    Pickup: [bell(659.0, 0.0, 0.1), bell(880.0, 0.06, 0.1), bell(1319.0, 0.12, 0.25)],
+    RecordStart: [bell(440.0, 0.0, 0.14), bell(880.0, 0.1, 0.28)],
+    RecordStop: [bell(880.0, 0.0, 0.14), bell(440.0, 0.1, 0.3), slide(Sine, 440.0, 1760.0, 0.6, 0.16).swell(0.3)],
+    Wave: [note(Saw, 110.0, 0.8, 0.22).swell(0.08).muffle(900.0), note(Saw, 165.0, 0.7, 0.2).at(0.2).muffle(1200.0)],
+    Roar: [slide(Saw, 98.0, 49.0, 1.0, 0.3).swell(0.1).muffle(900.0), slide(Noise, 900.0, 200.0, 1.0, 0.24).swell(0.15)],
+    Goal: [bell(523.0, 0.0, 0.3), bell(784.0, 0.09, 0.3), bell(1047.0, 0.18, 0.5)],
+    Win: [bell(440.0, 0.0, 0.3), bell(554.0, 0.12, 0.3), bell(659.0, 0.24, 0.9), bell(880.0, 0.36, 1.1)],
+    MenuMove: [note(Triangle, 659.0, 0.05, 0.13)],
+    MenuPick: [bell(659.0, 0.0, 0.07), bell(988.0, 0.05, 0.14)],
+}

@@ -1,0 +1,121 @@
+//! The whole synthesiser: a tone is one oscillator that slides in pitch, goes through a filter and fades.
+
+use std::f32::consts::TAU;
+
+/// Samples a second. quad-snd resamples any other rate crudely.
+pub const RATE: f32 = 44_100.0;
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Sine,
+    Triangle,
+    Square,
+    Saw,
+    /// A new random level each cycle, so noise has a pitch too: low rumbles and high hisses.
+    Noise,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tone {
+    shape: Shape,
+    from_hz: f32,
+    to_hz: f32,
+    seconds: f32,
+    gain: f32,
+    start_seconds: f32,
+    attack_seconds: f32,
+    cutoff_hz: f32,
+}
+
+pub const fn slide(shape: Shape, from_hz: f32, to_hz: f32, seconds: f32, gain: f32) -> Tone {
+    // Even a sharp attack takes 2 ms: an instant one clicks.
+    Tone { shape, from_hz, to_hz, seconds, gain, start_seconds: 0.0, attack_seconds: 0.002, cutoff_hz: 6000.0 }
+}
+
+pub const fn note(shape: Shape, hz: f32, seconds: f32, gain: f32) -> Tone {
+    slide(shape, hz, hz, seconds, gain)
+}
+
+impl Tone {
+    pub const fn at(self, start_seconds: f32) -> Tone {
+        Tone { start_seconds, ..self }
+    }
+
+    pub const fn swell(self, attack_seconds: f32) -> Tone {
+        Tone { attack_seconds, ..self }
+    }
+
+    pub const fn muffle(self, cutoff_hz: f32) -> Tone {
+        Tone { cutoff_hz, ..self }
+    }
+
+    pub fn samples(self) -> Vec<f32> {
+        let count = self.seconds * RATE;
+        let glide = (self.to_hz / self.from_hz).powf(1.0 / count);
+        let follow = (TAU * self.cutoff_hz / RATE).min(1.0);
+        let (mut step, mut phase, mut random, mut filter) = (self.from_hz / RATE, 0.0, 0x9e37_79b9_u32, [0.0; 2]);
+        let sample = |index| {
+            step *= glide;
+            phase += step;
+            if phase >= 1.0 {
+                phase -= 1.0;
+                random = random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            }
+            let ramp: f32 = 2.0 * phase - 1.0;
+            let wave = match self.shape {
+                Shape::Sine => 4.0 * ramp * (1.0 - ramp.abs()), // Two parabolas: close enough, and cheap.
+                Shape::Triangle => 2.0 * ramp.abs() - 1.0,
+                Shape::Square => ramp.signum(),
+                Shape::Saw => ramp,
+                Shape::Noise => random as i32 as f32 / i32::MAX as f32,
+            };
+            filter[0] += (wave - filter[0]) * follow;
+            filter[1] += (filter[0] - filter[1]) * follow;
+            let rise = (index as f32 / (self.attack_seconds * RATE)).min(1.0);
+            let fall = 1.0 - index as f32 / count;
+            filter[1] * rise * fall * fall * self.gain
+        };
+        (0..count as usize).map(sample).collect()
+    }
+}
+
+/// A mono, 16-bit WAV file, which is what the backends take. Tones are mixed straight into its bytes.
+pub struct Wav(pub Vec<u8>);
+
+pub const HEADER_BYTES: usize = 44;
+
+impl Wav {
+    pub fn silence(seconds: f32) -> Wav {
+        let (size, rate) = ((seconds * RATE) as u32 * 2, RATE as u32);
+        let word = u32::to_le_bytes;
+        let format = [*b"fmt ", word(16), [1, 0, 1, 0], word(rate), word(rate * 2), [2, 0, 16, 0]];
+        let header = [&[*b"RIFF", word(36 + size), *b"WAVE"][..], &format, &[*b"data", word(size)]].concat();
+        let mut bytes = vec![0; HEADER_BYTES + size as usize];
+        bytes[..HEADER_BYTES].copy_from_slice(header.as_flattened());
+        Wav(bytes)
+    }
+
+    pub fn of(tones: &[Tone]) -> Wav {
+        let mut wav = Wav::silence(tones.iter().map(|tone| tone.start_seconds + tone.seconds).fold(0.0, f32::max));
+        for &tone in tones {
+            wav.mix(tone, &[(0.0, 1.0)]);
+        }
+        wav
+    }
+
+    /// Adds the tone once for each (delay in seconds, gain), and returns how many samples that was. What runs off
+    /// the end comes in at the start, so a loop has no seam.
+    pub fn mix(&mut self, tone: Tone, echoes: &[(f32, f32)]) -> usize {
+        let samples = tone.samples();
+        let (slots, _) = self.0[HEADER_BYTES..].as_chunks_mut::<2>();
+        for (delay, gain) in echoes {
+            let mut at = ((tone.start_seconds + delay) * RATE) as usize % slots.len();
+            for sample in &samples {
+                slots[at] =
+                    i16::from_le_bytes(slots[at]).saturating_add((sample * gain * 32767.0) as i16).to_le_bytes();
+                at = if at + 1 == slots.len() { 0 } else { at + 1 };
+            }
+        }
+        samples.len() * echoes.len()
+    }
+}
