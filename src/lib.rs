@@ -3,3 +3,8 @@
 
 pub mod platform;
 pub mod sound;
+
+pub mod camera;
+pub mod files;
+pub mod replay;
+pub mod sim;

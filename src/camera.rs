@@ -1,0 +1,113 @@
+//! A camera that leans toward the mouse and stays inside the room.
+//!
+//! **The idea.** Aim the camera at the player plus a *lean*, the cursor's offset cut to a short length, and cover a
+//! fixed share of the remaining way on every tick.
+//!
+//! **The reason.** The player sees more of what they aim at, and never loses sight of themselves.
+//!
+//! **The usual mistake** is to measure the lean from the player. The camera's own movement then carries the cursor
+//! further from the player, which leans the camera further, and a still hand creeps the view out to the full lean.
+//! Measured from the view's centre, the lean depends on the hand alone. The other one is to ease once a *frame*,
+//! which makes the camera faster on a faster screen: ease once a tick, and draw between the last two.
+
+use macroquad::math::{Vec2, vec2};
+
+/// The view's shorter side, in world pixels, whatever the window's size.
+pub const SHORT_SIDE: f32 = 480.0;
+/// The share of a shake that is left after a tick.
+const SHAKE_DECAY: f32 = 0.85;
+
+/// What the camera has to work with. Lengths are in world pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Rig {
+    pub view: Vec2,
+    pub room: Vec2,
+    /// The longest lean.
+    pub lean: f32,
+    /// Each tick covers `1 / easing` of the way to the target.
+    pub easing: f32,
+    pub clamp: bool,
+}
+
+impl Rig {
+    /// The corners of the area in which the centre keeps the view inside the room. On an axis where the room is
+    /// smaller than the view, both lie on the room's middle.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        let margin = self.view.min(self.room) / 2.0;
+        (margin, self.room - margin)
+    }
+
+    fn confine(&self, point: Vec2) -> Vec2 {
+        let (low, high) = self.bounds();
+        if self.clamp { point.clamp(low, high) } else { point }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    pub centre: Vec2,
+    pub target: Vec2,
+    /// The centre a tick ago.
+    was: Vec2,
+    /// A point to show in place of the player, and for how many more ticks.
+    focus: (Vec2, u32),
+    shake: f32,
+    ticks: u32,
+}
+
+impl Camera {
+    /// A camera that is already on its target: for a spawn or a seek. `cursor` is measured from the view's centre.
+    pub fn snapped(rig: &Rig, player: Vec2, cursor: Vec2) -> Camera {
+        let mut camera = Camera::default();
+        camera.tick(&Rig { easing: 1.0, ..*rig }, player, cursor);
+        Camera { was: camera.centre, ..camera }
+    }
+
+    /// One step, 60 times a second. `cursor` is measured from the view's centre, in world pixels.
+    pub fn tick(&mut self, rig: &Rig, player: Vec2, cursor: Vec2) {
+        let (point, ticks_left) = self.focus;
+        let wanted = if ticks_left > 0 { point } else { player + cursor.clamp_length_max(rig.lean) };
+        self.target = rig.confine(wanted);
+        self.was = self.centre;
+        // Confined again, because the window may have grown since the last tick.
+        self.centre = rig.confine(self.centre + (self.target - self.centre) / rig.easing.max(1.0));
+
+        self.focus.1 = ticks_left.saturating_sub(1);
+        self.shake *= SHAKE_DECAY;
+        self.ticks = self.ticks.wrapping_add(1);
+    }
+
+    /// Shows `point` for a while. The same easing goes there and comes back.
+    pub fn focus(&mut self, point: Vec2, ticks: u32) {
+        self.focus = (point, ticks);
+    }
+
+    /// The strongest shake wins: added up, a volley would throw the view across the room.
+    pub fn shake(&mut self, pixels: f32) {
+        self.shake = self.shake.max(pixels);
+    }
+
+    /// The centre to aim from, `blend` of the way from the last tick to this one.
+    pub fn steady(&self, blend: f32) -> Vec2 {
+        self.was.lerp(self.centre, blend)
+    }
+
+    /// The centre to draw from. Shake comes after the clamp, so that it works against a wall, and only here, so that
+    /// it never moves the aim.
+    pub fn shaken(&self, blend: f32) -> Vec2 {
+        let time = (self.ticks % 3600) as f32 + blend;
+        self.steady(blend) + vec2((time * 1.9).sin(), (time * 2.3).cos()) * self.shake
+    }
+}
+
+/// The size of the view, in world pixels, that fills a window.
+pub fn view_size(window: Vec2) -> Vec2 {
+    let window = window.max(Vec2::ONE);
+    window * SHORT_SIDE / window.min_element()
+}
+
+/// Where a point of the window lies from the view's centre, in world pixels. Any unit will do for the two arguments,
+/// which is why display scale cannot part the crosshair from the shot.
+pub fn from_centre(point: Vec2, window: Vec2) -> Vec2 {
+    (point / window.max(Vec2::ONE) - 0.5) * view_size(window)
+}

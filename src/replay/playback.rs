@@ -1,0 +1,100 @@
+//! Playing a replay forward, and checking it on the way.
+
+use std::rc::Rc;
+
+use super::{Expectation, Replay};
+use crate::sim::{Outcome, World};
+
+pub struct Playback {
+    pub replay: Rc<Replay>,
+    pub world: World,
+    /// The first checkpoint at which the world was not what the replay says.
+    pub first_bad_tick: Option<u32>,
+}
+
+impl Playback {
+    pub fn new(replay: Rc<Replay>) -> Playback {
+        Playback { world: World::new(&replay.start), replay, first_bad_tick: None }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world.tick >= self.replay.ticks || self.world.outcome != Outcome::Unfinished
+    }
+
+    /// Runs the next tick. Returns false if there was none.
+    pub fn step(&mut self) -> bool {
+        if self.is_over() {
+            return false;
+        }
+        let (replay, tick) = (&self.replay, self.world.tick);
+        self.world.tick(replay.input_at(tick), &replay.commands_at(tick));
+
+        let ticks = tick + 1;
+        let differs = replay.checksum_after(ticks).is_some_and(|checksum| checksum != self.world.checksum());
+        let ended_early = self.is_over() && ticks < replay.ticks && !replay.checksums.is_empty();
+        if differs || ended_early {
+            self.first_bad_tick = Some(self.first_bad_tick.map_or(ticks, |first| first.min(ticks)));
+        }
+        true
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub ticks: u32,
+    pub outcome: Outcome,
+    pub hash: u64,
+    pub first_bad_tick: Option<u32>,
+    /// The expectations that were not met, in words.
+    pub unmet: Vec<String>,
+}
+
+impl Verdict {
+    pub fn is_ok(&self) -> bool {
+        self.first_bad_tick.is_none() && self.unmet.is_empty()
+    }
+}
+
+/// Reruns a replay to its end or its first bad checkpoint. `each` sees the world after every tick.
+pub fn verify(replay: Rc<Replay>, mut each: impl FnMut(&World)) -> Verdict {
+    let mut playback = Playback::new(replay.clone());
+    let mut expectations: Vec<&Expectation> = replay.expectations.iter().collect();
+    expectations.sort_by_key(|expectation| std::cmp::Reverse(expectation.tick.unwrap_or(u32::MAX)));
+    let mut unmet = Vec::new();
+    while playback.first_bad_tick.is_none() {
+        let (world, is_over) = (&playback.world, playback.is_over());
+        while let Some(expectation) = expectations.pop_if(|next| is_over || next.tick == Some(world.tick)) {
+            expectation.check(world, &mut unmet);
+        }
+        if !playback.step() {
+            break;
+        }
+        each(&playback.world);
+    }
+    let Playback { world, first_bad_tick, .. } = playback;
+    Verdict { ticks: world.tick, outcome: world.outcome, hash: world.checksum(), first_bad_tick, unmet }
+}
+
+impl Expectation {
+    fn check(&self, world: &World, unmet: &mut Vec<String>) {
+        let mut fail = |what: &str, wanted: String, found: String| {
+            unmet.push(format!("at tick {}, expected {what} {wanted} but found {found}", world.tick));
+        };
+        if let Some(tick) = self.tick.filter(|&tick| tick != world.tick) {
+            return fail("the run to reach tick", tick.to_string(), "that it had ended".into());
+        }
+        if let Some(outcome) = self.outcome.filter(|&outcome| outcome != world.outcome) {
+            fail("outcome", outcome.name().into(), world.outcome.name().into());
+        }
+        for (what, wanted, found) in
+            [("health", self.health, world.player.health.into()), ("kills", self.kills, world.kills)]
+        {
+            if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
+                fail(what, wanted.to_string(), found.to_string());
+            }
+        }
+        if let Some((point, _)) = self.position.filter(|(point, within)| point.distance(world.player.at) > *within) {
+            fail("position", point.to_string(), world.player.at.to_string());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Keeps enemies apart and out of walls, and finds those near a point.
+//!
+//! Every tick the enemies themselves are sorted by grid cell, row by row. Neighbours in the room are then neighbours
+//! in memory, and the cells of one row of a search are one slice.
+
+use std::ops::Range;
+
+use macroquad::math::{Vec2, vec2};
+
+use super::{World, enemy::Enemy};
+
+/// How far an enemy may be from where the grid has it, having been pushed since the sort.
+pub const SLACK: f32 = 8.0;
+const SMALLEST_CELL: f32 = 12.0;
+/// The most neighbours in one row of cells that push an enemy. It keeps a heap on one spot from costing its square.
+const MOST_NEIGHBOURS: usize = 32;
+/// Neighbours are taken this many at a time, which the compiler turns into vector instructions.
+const LANES: usize = 4;
+
+#[derive(Default)]
+pub struct Grid {
+    cells_a_pixel: f32,
+    columns: usize,
+    rows: usize,
+    /// The enemies of cell `n` are `starts[n]..starts[n + 1]`.
+    starts: Vec<u32>,
+    /// Each enemy's cell, before the sort.
+    cells: Vec<u32>,
+    /// The list that the next sort fills.
+    spare: Vec<Enemy>,
+    /// Positions at the time of the sort, and `LANES` more to read past the end.
+    xs: Vec<f32>,
+    ys: Vec<f32>,
+}
+
+impl Grid {
+    #[inline]
+    fn cell(&self, at: Vec2) -> (usize, usize) {
+        let along =
+            |pixels: f32, count: usize| ((pixels * self.cells_a_pixel) as i32).clamp(0, count as i32 - 1) as usize;
+        (along(at.x, self.columns), along(at.y, self.rows))
+    }
+
+    /// The places in the list of all enemies between two corners, and of some round about, a row at a time.
+    #[inline]
+    pub fn near(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = Range<usize>> + '_ {
+        let ((left, top), (right, bottom)) = (self.cell(low), self.cell(high));
+        let start = move |row: usize, column: usize| self.starts[row * self.columns + column] as usize;
+        (top..bottom + 1).map(move |row| start(row, left)..start(row, right + 1))
+    }
+
+    /// A counting sort. Cells are larger for a thin crowd, so that there are about four to an enemy at most.
+    fn sort(&mut self, enemies: &mut Vec<Enemy>, room: Vec2) {
+        let side = (room.x * room.y / (4 * enemies.len() + 1) as f32).sqrt().max(SMALLEST_CELL);
+        self.cells_a_pixel = 1.0 / side;
+        (self.columns, self.rows) = ((room.x / side) as usize + 1, (room.y / side) as usize + 1);
+        self.starts.clear();
+        self.starts.resize(self.columns * self.rows + 2, 0);
+        self.cells.clear();
+        for enemy in enemies.iter() {
+            let (column, row) = self.cell(enemy.at);
+            let cell = row * self.columns + column;
+            self.cells.push(cell as u32);
+            self.starts[cell + 2] += 1;
+        }
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+        // Each cell's start is kept one place on, and is counted up into the start of the next cell.
+        self.spare.resize(enemies.len(), Enemy::default());
+        self.xs.resize(enemies.len() + LANES, 0.0);
+        self.ys.resize(enemies.len() + LANES, 0.0);
+        for (enemy, &cell) in enemies.iter().zip(&self.cells) {
+            let place = self.starts[cell as usize + 1] as usize;
+            self.starts[cell as usize + 1] += 1;
+            (self.spare[place], self.xs[place], self.ys[place]) = (*enemy, enemy.at.x, enemy.at.y);
+        }
+        std::mem::swap(enemies, &mut self.spare);
+    }
+
+    /// The sum of the offsets from each neighbour within `spacing`, weighted from 1 (on the spot) to 0 (at the edge).
+    #[inline]
+    fn pressure(&self, at: Vec2, spacing: f32) -> Vec2 {
+        let (mut x, mut y) = ([0.0; LANES], [0.0; LANES]);
+        let squared = spacing * spacing;
+        for Range { mut start, mut end } in self.near(at - spacing, at + spacing) {
+            let excess = (end - start).saturating_sub(MOST_NEIGHBOURS) / 2;
+            (start, end) = (start + excess, end - excess);
+            while start < end {
+                let (xs, ys) = (&self.xs[start..start + LANES], &self.ys[start..start + LANES]);
+                let count = (end - start) as i32;
+                for lane in 0..LANES {
+                    let (dx, dy) = (at.x - xs[lane], at.y - ys[lane]);
+                    let weight = squared - dx * dx - dy * dy;
+                    let weight = if (weight > 0.0) & ((lane as i32) < count) { weight } else { 0.0 };
+                    x[lane] += dx * weight;
+                    y[lane] += dy * weight;
+                }
+                start += LANES;
+            }
+        }
+        vec2((x[0] + x[2]) + (x[1] + x[3]), (y[0] + y[2]) + (y[1] + y[3])) / squared.max(1.0)
+    }
+}
+
+/// State functions move enemies freely. This is where neighbours and walls have their say.
+pub(super) fn jostle(world: &mut World) {
+    let mut enemies = std::mem::take(&mut world.enemies);
+    world.grid.0.sort(&mut enemies, world.room.pixels());
+    let (walls, tuning, grid) = (world.obstacles(), &*world.tuning, &world.grid.0);
+    let limit = Vec2::splat(tuning.room.crowd_push_limit);
+    for enemy in &mut enemies {
+        let stats = tuning.stats(enemy.kind);
+        let push = (grid.pressure(enemy.at, stats.spacing) * tuning.room.crowd_push).clamp(-limit, limit);
+        enemy.at = walls.slide(enemy.was, enemy.at + push, stats.radius);
+    }
+    world.enemies = enemies;
+}
