@@ -1,0 +1,20 @@
+// The globals of miniquad's gl.js and quad-snd's audio.js that the page uses.
+
+/** The exports that the page calls itself. gl.js calls others. */
+interface Game {
+  main(): void;
+  frame(): void;
+  focus(hasFocus: boolean): void;
+  resize(width: number, height: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const plugins: unknown[];
+declare const importObject: { env: { init_webgl(version: number): void; audio_init(): void } };
+/** Set once the game has opened its window. */
+declare const gl: WebGLRenderingContext | undefined;
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: Game;
+declare let audio_context: AudioContext | undefined;
+declare function register_plugins(list: unknown[]): void;
+declare function resize(target: HTMLCanvasElement, onResize: Game["resize"]): void;

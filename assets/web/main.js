@@ -1,0 +1,90 @@
+// Starts the game. This stands in for gl.js's `load`, which can neither wait for the store nor report a failure.
+
+import { host } from "./host.js";
+import { acceptDrops } from "./files.js";
+import { hidePanel, showPanel } from "./notices.js";
+import { startSoundOnGesture } from "./sound.js";
+import * as store from "./store.js";
+import { saveAndPause, tameWindow } from "./window.js";
+
+let stopped = false;
+
+/**
+ * @param {string} message
+ * @param {unknown} detail
+ */
+function stop(message, detail) {
+  stopped = true;
+  showPanel(message, detail instanceof Error ? detail.message : String(detail), { reload: true });
+  audio_context?.close().catch(() => {});
+}
+
+/**
+ * Wraps the wasm's exports, because miniquad must not be entered twice at once, nor at all after a panic.
+ * @param {WebAssembly.Exports} exports
+ * @returns {Game}
+ */
+function guard(exports) {
+  let inside = false;
+  /** @type {(action: Function, ...values: unknown[]) => unknown} */
+  const call = (action, ...values) => {
+    if (stopped) return undefined;
+    // An event that the game caused itself, such as a blur, waits until the game has returned.
+    if (inside) return queueMicrotask(() => call(action, ...values));
+    inside = true;
+    try {
+      return action(...values);
+    } catch (error) {
+      return stop("Ghostloop crashed.", error);
+    } finally {
+      inside = false;
+    }
+  };
+  const wrapped = Object.entries(exports).map(([name, value]) => [
+    name,
+    typeof value === "function" ? call.bind(null, value) : value,
+  ]);
+  return Object.fromEntries(wrapped);
+}
+
+function requireWebGl() {
+  const init = importObject.env.init_webgl;
+  importObject.env.init_webgl = (version) => {
+    // The first request decides the options: the page must not show through, and pixel art wants hard edges.
+    if (!canvas.getContext(version === 1 ? "webgl" : "webgl2", { alpha: false, antialias: false })) {
+      stop("Ghostloop needs WebGL.", "Turn on hardware acceleration in the settings, or try another browser.");
+      throw new Error("no WebGL");
+    }
+    init(version);
+  };
+  canvas.addEventListener("webglcontextlost", () => {
+    saveAndPause();
+    stop("The browser took the graphics away.", "Reload to go on. Your recordings are kept.");
+  });
+}
+
+async function compile() {
+  // Not `compileStreaming`, which fails on hosts that give .wasm the wrong type.
+  const response = await fetch("ghostloop.wasm");
+  if (!response.ok) throw new Error(`ghostloop.wasm: HTTP ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+try {
+  register_plugins(plugins);
+  requireWebGl();
+  startSoundOnGesture();
+  const [module] = await Promise.all([compile(), store.load()]);
+  const { exports } = await WebAssembly.instantiate(module, { ...importObject, host });
+  wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  wasm_exports = guard(exports);
+  wasm_exports.main();
+  // `?bench`, or a wrong parameter, prints something and opens no window.
+  if (gl) {
+    tameWindow();
+    acceptDrops();
+    hidePanel();
+  }
+} catch (error) {
+  stop("The game could not be loaded.", error);
+}

@@ -1,0 +1,66 @@
+// Makes the page behave like a game's window: focus, size, fullscreen and the gamepad.
+
+import { wakeSound } from "./sound.js";
+
+/** Keys that gl.js leaves to the browser, which would scroll the page round an iframe or open a search. */
+const KEYS_TO_KEEP = ["PageUp", "PageDown", "Home", "End", "Slash", "Quote"];
+
+/** A hidden or closing tab gets no more frames, so one is run here. In it the game saves what it is recording. */
+export function saveAndPause() {
+  wasm_exports.focus(false);
+  wasm_exports.frame();
+}
+
+export function tameWindow() {
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus({ preventScroll: true });
+    // So that a button let go outside the canvas is still heard.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  });
+  canvas.addEventListener("keydown", (event) => {
+    if (KEYS_TO_KEEP.includes(event.code) && !event.ctrlKey && !event.metaKey) event.preventDefault();
+  });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Losing focus releases every key and button. gl.js watches only the window's focus.
+  canvas.addEventListener("blur", () => wasm_exports.focus(false));
+  canvas.addEventListener("focus", () => wasm_exports.focus(true));
+
+  document.addEventListener("visibilitychange", () => document.hidden && saveAndPause());
+  addEventListener("pagehide", saveAndPause);
+  followPixelRatio(devicePixelRatio);
+}
+
+/**
+ * Moving to a denser screen changes the ratio without any `resize` event.
+ * @param {number} before
+ */
+function followPixelRatio(before) {
+  const ratio = devicePixelRatio;
+  if (ratio !== before) resize(canvas, wasm_exports.resize);
+  requestAnimationFrame(() => followPixelRatio(ratio));
+}
+
+/** @param {boolean} on */
+export function setFullscreen(on) {
+  if (!document.fullscreenEnabled || on === Boolean(document.fullscreenElement)) return;
+  if (on && navigator.userActivation?.isActive === false) return;
+  // The whole page rather than the canvas, so that messages still show.
+  (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+let gamepadsAllowed = true;
+
+/** The standard gamepad that was used last. */
+export function readGamepad() {
+  /** @type {Gamepad | undefined} */
+  let latest;
+  try {
+    for (const pad of gamepadsAllowed ? navigator.getGamepads() : []) {
+      if (pad?.connected && pad.mapping === "standard" && !(latest && latest.timestamp > pad.timestamp)) latest = pad;
+    }
+  } catch {
+    gamepadsAllowed = false; // An iframe may forbid them.
+  }
+  if (latest?.buttons.some((button) => button.pressed)) wakeSound();
+  return latest;
+}

@@ -1,0 +1,52 @@
+//! One text with the licence of everything in the download.
+
+use crate::Result;
+use crate::project::{Crate, Project};
+use std::fs;
+
+/// What is bundled without being a crate in Cargo.lock: (name, copyright holder). Both are under the MIT licence.
+const OTHERS: [(&str, &str); 2] = [
+    ("The Rust standard library", "The Rust Project Contributors"),
+    ("The ProggyClean font, inside macroquad", "2004, 2005 Tristan Grimmer"),
+];
+
+pub fn gather(project: &Project) -> Result<String> {
+    let own = fs::read_to_string(project.root.join("LICENSE"))?;
+    let terms = &own[own.find("Permission is hereby granted").ok_or("LICENSE is not the MIT licence")?..];
+    let mit = |holder: &str| format!("Copyright (c) {holder}\n\n{terms}");
+
+    let mut sections = vec![("Ghostloop: code, art and sound".to_owned(), own.clone())];
+    for found in project.crates.iter().filter(|found| found.name != "ghostloop") {
+        let text = match licence_files(found)? {
+            Some(text) => text,
+            None if found.licence.contains("MIT") && !found.authors.is_empty() => mit(&found.authors.join(", ")),
+            None => return Err(format!("{} has no licence text", found.name).into()),
+        };
+        sections.push((format!("{} {} ({})", found.name, found.version, found.licence), text));
+    }
+    sections.extend(OTHERS.map(|(name, holder)| (format!("{name} (MIT)"), mit(holder))));
+
+    let mut all =
+        "Ghostloop, and what its wasm and scripts contain. gl.js is miniquad's; audio.js is quad-snd's.\n".to_owned();
+    for (title, text) in sections {
+        all += &format!("\n{rule}\n{title}\n{rule}\n\n{}\n", text.trim(), rule = "=".repeat(80));
+    }
+    Ok(all)
+}
+
+/// The MIT text where a crate offers it as a choice, and otherwise every licence file that it has.
+fn licence_files(found: &Crate) -> Result<Option<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(&found.folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().to_uppercase();
+        if (name.starts_with("LICEN") || name.starts_with("COPYING")) && entry.path().is_file() {
+            files.push((name, fs::read_to_string(entry.path())?));
+        }
+    }
+    files.sort();
+    if !found.licence.contains("AND") && files.iter().any(|(name, _)| name.contains("MIT")) {
+        files.retain(|(name, _)| name.contains("MIT"));
+    }
+    Ok(files.into_iter().map(|(_, text)| text).reduce(|all, text| all + "\n" + &text))
+}

@@ -1,0 +1,97 @@
+//! Asks cargo where things are, and has it compile the wasm.
+
+use crate::Result;
+use serde_json::{Value, json};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub struct Crate {
+    pub name: String,
+    pub version: String,
+    pub licence: String,
+    pub authors: Vec<String>,
+    pub folder: PathBuf,
+}
+
+pub struct Project {
+    pub root: PathBuf,
+    pub target_folder: PathBuf,
+    /// The locked crates that go into the wasm, the game among them.
+    pub crates: Vec<Crate>,
+}
+
+impl Project {
+    pub fn find() -> Result<Project> {
+        let libraries = output(tool("RUSTC", "rustc").args(["--print", "target-libdir", "--target", TARGET]))?;
+        if !Path::new(libraries.trim()).is_dir() {
+            return Err(format!(
+                "Rust's WebAssembly target is missing. Add it with:\n\n    rustup target add {TARGET}"
+            )
+            .into());
+        }
+        let metadata = output(cargo("metadata --format-version 1 --filter-platform").arg(TARGET))?;
+        let metadata: Value = serde_json::from_str(&metadata)?;
+        // The metadata also lists what only tools and macros use.
+        let tree = "tree --package ghostloop --edges normal,no-proc-macro --prefix none --color never --target";
+        let tree = output(cargo(tree).arg(TARGET))?;
+
+        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+        let crates = metadata["packages"].as_array().into_iter().flatten().map(|package| Crate {
+            name: text(&package["name"]),
+            version: text(&package["version"]),
+            licence: text(&package["license"]),
+            authors: package["authors"].as_array().into_iter().flatten().map(text).collect(),
+            folder: Path::new(&text(&package["manifest_path"])).with_file_name(""),
+        });
+        let is_bundled = |found: &Crate| {
+            tree.lines().any(|line| line.split(' ').take(2).eq([&found.name, &format!("v{}", found.version)]))
+        };
+        Ok(Project {
+            root: text(&metadata["workspace_root"]).into(),
+            target_folder: text(&metadata["target_directory"]).into(),
+            crates: crates.filter(is_bundled).collect(),
+        })
+    }
+
+    pub fn folder_of(&self, name: &str) -> Result<&Path> {
+        let found = self.crates.iter().find(|found| found.name == name);
+        Ok(&found.ok_or(format!("the game no longer uses {name}"))?.folder)
+    }
+
+    /// Returns the path of the wasm.
+    pub fn compile(&self) -> Result<PathBuf> {
+        let sources = self.folder_of("macroquad")?.parent().ok_or("macroquad is in no folder")?;
+        let flags = json!([
+            // Panic messages hold source paths, which should not name the builder's home folder.
+            format!("--remap-path-prefix={}=", sources.display()),
+            // Otherwise the linker pads every call and address to five bytes.
+            "-Clink-arg=--compress-relocations",
+        ]);
+        let mut build = cargo("build --package ghostloop --bin ghostloop --profile wasm --target");
+        if !build.args([TARGET, "--config", &format!("target.{TARGET}.rustflags={flags}")]).status()?.success() {
+            return Err("the game did not compile".into());
+        }
+        Ok(self.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))
+    }
+}
+
+fn tool(variable: &str, name: &str) -> Command {
+    Command::new(env::var_os(variable).unwrap_or(name.into()))
+}
+
+fn cargo(words: &str) -> Command {
+    let mut command = tool("CARGO", "cargo");
+    command.args(words.split(' '));
+    command
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output().map_err(|error| format!("{command:?}: {error}"))?;
+    if !output.status.success() {
+        return Err(format!("{command:?} failed").into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
