@@ -20,7 +20,7 @@ const fn bell(hz: f32, start_seconds: f32, seconds: f32) -> Tone {
 effects! {
     Blaster: [slide(Square, 980.0, 220.0, 0.11, 0.12).muffle(3000.0), slide(Sine, 240.0, 80.0, 0.07, 0.16)],
     Scatter: [slide(Noise, 7000.0, 700.0, 0.24, 0.24), slide(Sine, 170.0, 45.0, 0.16, 0.22)],
-    Rail: [slide(Saw, 2600.0, 110.0, 0.42, 0.16), slide(Sine, 1760.0, 1650.0, 0.5, 0.07), note(Noise, 9e3, 0.06, 0.18)],
+    Rail: [slide(Saw, 2600.0, 110.0, 0.42, 0.16), slide(Sine, 1760.0, 1650.0, 0.5, 0.07), note(Noise, 9e3, 0.1, 0.2)],
     GhostShot: [slide(Sine, 1320.0, 440.0, 0.14, 0.13), slide(Sine, 1340.0, 450.0, 0.14, 0.06).at(0.06)],
     EnemyShot: [slide(Saw, 420.0, 150.0, 0.16, 0.2).muffle(1800.0)],
     Hit: [slide(Noise, 3500.0, 1200.0, 0.05, 0.16), slide(Triangle, 380.0, 160.0, 0.08, 0.2)],
@@ -35,7 +35,7 @@ effects! {
     Alert: [note(Square, 587.0, 0.06, 0.08), note(Square, 880.0, 0.11, 0.08).at(0.06)],
     Daze: [slide(Sine, 880.0, 330.0, 0.45, 0.11), slide(Sine, 900.0, 345.0, 0.45, 0.11)],
     Plate: [slide(Sine, 200.0, 110.0, 0.09, 0.26), bell(659.0, 0.04, 0.16)],
-    Door: [slide(Noise, 260.0, 520.0, 0.55, 0.3).swell(0.08).muffle(700.0), slide(Sine, 110.0, 55.0, 0.2, 0.26).at(0.35)],
+    Door: [slide(Noise, 260.0, 520.0, 0.5, 0.3).swell(0.1).muffle(700.0), slide(Sine, 110.0, 55.0, 0.2, 0.3).at(0.35)],
     Pickup: [bell(659.0, 0.0, 0.1), bell(880.0, 0.06, 0.1), bell(1319.0, 0.12, 0.25)],
     RecordStart: [bell(440.0, 0.0, 0.14), bell(880.0, 0.1, 0.28)],
     RecordStop: [bell(880.0, 0.0, 0.14), bell(440.0, 0.1, 0.3), slide(Sine, 440.0, 1760.0, 0.6, 0.16).swell(0.3)],

@@ -13,12 +13,14 @@ use std::{process, thread};
 
 static OPEN: AtomicBool = AtomicBool::new(false);
 static FULLSCREEN: AtomicBool = AtomicBool::new(false);
+static FULLSCREEN_WANTED: AtomicBool = AtomicBool::new(false);
 static SOUND_DIED: AtomicBool = AtomicBool::new(false);
 static RESCUE: OnceLock<fn(&str) -> Option<String>> = OnceLock::new();
 
 /// Runs `game` in a window. If there can be none, says so in a line and exits with 1.
 pub fn open_window(conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
     FULLSCREEN.store(conf.miniquad_conf.fullscreen, Relaxed);
+    set_fullscreen(conf.miniquad_conf.fullscreen);
     panic::set_hook(Box::new(panicked));
     macroquad::Window::from_config(conf, async {
         OPEN.store(true, Relaxed);
@@ -76,14 +78,23 @@ pub fn has_sound() -> bool {
 /// the shortest frame allowed, and in play waiting for vsync has already used that up.
 pub fn rest(idle: bool) {
     thread_local!(static LAST: Cell<f64> = const { Cell::new(0.0) });
+    apply_fullscreen();
     let due = LAST.get() + if idle { 1.0 / 30.0 } else { 1.0 / 250.0 };
     thread::sleep(Duration::from_secs_f64((due - now()).max(0.0)));
     LAST.set(now());
 }
 
+/// Takes effect in a later `rest`.
 pub fn set_fullscreen(on: bool) {
-    // On X11 each request hides the window and shows it again, even one that changes nothing.
-    if FULLSCREEN.swap(on, Relaxed) != on {
+    FULLSCREEN_WANTED.store(on, Relaxed);
+}
+
+/// On X11 each request hides the window for a moment, even one that changes nothing. A key let go in that moment
+/// would stay down for miniquad and lose its next press, so the request waits for the keys.
+fn apply_fullscreen() {
+    let on = FULLSCREEN_WANTED.load(Relaxed);
+    if on != FULLSCREEN.load(Relaxed) && (!cfg!(target_os = "linux") || macroquad::input::get_keys_down().is_empty()) {
+        FULLSCREEN.store(on, Relaxed);
         window::set_fullscreen(on);
     }
 }
