@@ -35,7 +35,7 @@ effects! {
     Alert: [note(Square, 587.0, 0.06, 0.08), note(Square, 880.0, 0.11, 0.08).at(0.06)],
     Daze: [slide(Sine, 880.0, 330.0, 0.45, 0.11), slide(Sine, 900.0, 345.0, 0.45, 0.11)],
     Plate: [slide(Sine, 200.0, 110.0, 0.09, 0.26), bell(659.0, 0.04, 0.16)],
-    Door: [slide(Noise, 260.0, 520.0, 0.5, 0.3).swell(0.1).muffle(700.0), slide(Sine, 110.0, 55.0, 0.2, 0.3).at(0.35)],
+    Door: [slide(Noise, 260.0, 520.0, 0.5, 0.3).muffle(700.0), slide(Sine, 98.0, 55.0, 0.2, 0.3).at(0.35)],
     Pickup: [bell(659.0, 0.0, 0.1), bell(880.0, 0.06, 0.1), bell(1319.0, 0.12, 0.25)],
     RecordStart: [bell(440.0, 0.0, 0.14), bell(880.0, 0.1, 0.28)],
     RecordStop: [bell(880.0, 0.0, 0.14), bell(440.0, 0.1, 0.3), slide(Sine, 440.0, 1760.0, 0.6, 0.16).swell(0.3)],

@@ -84,6 +84,7 @@ async fn load(index: usize) -> Option<Sound> {
         Some(tones) => Wav::of(tones),
         None => compose(next_frame).await,
     };
+    // Natively this decodes on the spot, which for the music is the one step that cannot be split: about 25 ms.
     load_sound_from_bytes(&wav.0).await.ok()
 }
 
