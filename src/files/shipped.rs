@@ -7,7 +7,8 @@ macro_rules! rooms {
 }
 
 /// The campaign in order, then the two rooms that are outside it.
-const ROOMS: &[(&str, &str)] = &rooms!["lab"];
+const ROOMS: &[(&str, &str)] =
+    &rooms!["hold", "crossfire", "decoy", "relay", "chord", "siege", "mirror", "warden", "swarm", "lab"];
 pub const CAMPAIGN: [&str; 8] = ["hold", "crossfire", "decoy", "relay", "chord", "siege", "mirror", "warden"];
 
 pub fn room(name: &str) -> Option<Room> {
