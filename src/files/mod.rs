@@ -1,12 +1,78 @@
 //! What is on disk: the formats, their limits, and the player's collection.
+#![allow(clippy::question_mark, reason = "nanoserde's derive trips it on every optional field")]
 
+mod compat;
+mod gamemaker;
+pub mod ghost;
+mod json;
 pub mod progress;
+pub mod replay;
 pub mod room;
 pub mod settings;
 pub mod shipped;
+pub mod text;
 pub mod tuning;
 
 use std::fmt;
+
+pub use ghost::GhostFile;
+use json::Document;
+
+use crate::{
+    replay::Replay,
+    sim::{room::Room, tuning::Tuning},
+};
+
+pub const MAX_BYTES: usize = 64_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recording {
+    Ghost(GhostFile),
+    Replay(Replay),
+}
+
+/// Goes by the content, because files get renamed.
+pub fn read_recording(bytes: &[u8]) -> Result<Recording, Fault> {
+    let document = Document::open(bytes)?;
+    if document.is(&json::REPLAY) {
+        replay::read(&document).map(Recording::Replay)
+    } else {
+        any_ghost(&document, "a ghost or a replay").map(Recording::Ghost)
+    }
+}
+
+pub fn read_ghost(bytes: &[u8]) -> Result<GhostFile, Fault> {
+    any_ghost(&Document::open(bytes)?, "a ghost")
+}
+
+fn any_ghost(document: &Document, wanted: &str) -> Result<GhostFile, Fault> {
+    if document.is(&json::GHOST) {
+        ghost::read(document)
+    } else if document.is_gamemaker_ghost() {
+        gamemaker::read(document)
+    } else {
+        Err(document.is_not(wanted))
+    }
+}
+
+pub fn read_replay(bytes: &[u8]) -> Result<Replay, Fault> {
+    replay::read(&Document::open(bytes)?)
+}
+
+/// Whether a file names the replay format, however damaged the rest of it is.
+pub fn claims_to_be_replay(bytes: &[u8]) -> bool {
+    let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+    text.contains(json::REPLAY.name)
+}
+
+pub fn read_room(name: &str, bytes: &[u8]) -> Result<Room, Fault> {
+    room::read(name, &text::decode(bytes)?)
+}
+
+/// The shipped tuning, with the numbers that the file changes.
+pub fn read_tuning(bytes: &[u8]) -> Result<Tuning, Fault> {
+    tuning::read(&text::decode(bytes)?, &tuning::shipped())
+}
 
 /// What is wrong with a file, and where. Whoever knows the file's name puts it in front.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +87,16 @@ pub struct Fault {
 impl Fault {
     pub fn on_line(line: usize, cause: impl Into<String>) -> Fault {
         Fault { line, column: 0, cause: cause.into() }
+    }
+
+    /// At a byte of `text`.
+    fn at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
+        let mut fault = Fault { line: 1, column: 1, cause: cause.into() };
+        for (_, letter) in text.char_indices().take_while(|letter| letter.0 < offset) {
+            (fault.line, fault.column) =
+                if letter == '\n' { (fault.line + 1, 1) } else { (fault.line, fault.column + 1) };
+        }
+        fault
     }
 }
 

@@ -1,5 +1,12 @@
 //! What the player has achieved, and which of their ghosts are on the bench.
 
+use nanoserde::{DeJson, SerJson};
+
+use super::{
+    Fault,
+    json::{self, Document, Lines, PROGRESS, Parsed, Value},
+};
+
 /// The best result in a room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Best {
@@ -59,4 +66,58 @@ impl Progress {
             }
         }
     }
+}
+
+#[derive(DeJson, SerJson)]
+struct Fields {
+    bests: Lines<BestFields>,
+    seats: Lines<SeatFields>,
+}
+
+#[derive(DeJson, SerJson)]
+struct BestFields {
+    room: Value,
+    ticks: Value,
+    score: Value,
+    replay: Value,
+}
+
+#[derive(DeJson, SerJson)]
+struct SeatFields {
+    ghost: Value,
+    benched: Value,
+    since: Value,
+}
+
+pub fn write(progress: &Progress) -> String {
+    let bests = progress.bests.iter().map(|best| BestFields {
+        room: Value::of_text(&best.room),
+        ticks: Value::of_number(best.ticks),
+        score: Value::of_number(best.score),
+        replay: Value::of_text(&best.replay),
+    });
+    let seats = progress.seats.iter().map(|seat| SeatFields {
+        ghost: Value::of_text(&seat.ghost),
+        benched: Value::of_flag(seat.benched),
+        since: Value::of_text(&seat.since.to_string()),
+    });
+    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats: Lines::of(seats) })
+}
+
+pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
+    let document = Document::open(bytes)?;
+    document.require(&PROGRESS)?;
+    document.read(parse)
+}
+
+fn parse(text: &str) -> Parsed<Progress> {
+    let (fields, mut progress) = (Fields::deserialize_json(text)?, Progress::default());
+    for BestFields { room, ticks, score, replay } in &fields.bests.items {
+        let (ticks, score) = (ticks.count(u32::MAX)?, score.count(u32::MAX)?);
+        progress.bests.push(Best { room: room.text()?.into(), ticks, score, replay: replay.text()?.into() });
+    }
+    for SeatFields { ghost, benched, since } in &fields.seats.items {
+        progress.seats.push(Seat { ghost: ghost.text()?.into(), benched: benched.flag()?, since: since.big()? });
+    }
+    Ok(progress)
 }
