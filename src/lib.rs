@@ -8,3 +8,4 @@ pub mod camera;
 pub mod files;
 pub mod replay;
 pub mod sim;
+pub mod view;

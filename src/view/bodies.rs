@@ -1,0 +1,216 @@
+//! The player, ghosts, enemies and bullets, drawn `blend` of the way from the last tick to this one.
+
+use macroquad::{
+    color::Color,
+    math::{Vec2, vec2},
+};
+
+use super::{
+    Atlas,
+    atlas::Sprite,
+    canvas::{Canvas, Look, centred},
+    ink,
+    text::Pen,
+};
+use crate::sim::{
+    World,
+    bullet::{Bullet, Side, Weapon},
+    enemy::{Enemy, Guard, Kind, State, Table},
+    ghost::{Frame, Ghost, Pose, Take},
+    maths::heading,
+};
+
+pub const GUNS: [&str; Weapon::ALL.len()] = ["gun_blaster", "gun_scatter", "gun_rail"];
+const POSES: [&str; Pose::ALL.len()] = ["player_idle", "player_run", "player_dash"];
+pub const GHOSTLY: Look = Look { ghost: 1.0, ..Look::PLAIN };
+
+/// The sprite for each kind and state: the same index that picks the state's function.
+pub type SpriteTables = [Table<Sprite>; Kind::ALL.len()];
+
+/// Sprites are called `kind_state`. A state without one borrows the kind's idle sprite.
+pub fn sprite_tables(atlas: &Atlas) -> SpriteTables {
+    let find = |kind: Kind, state: State| atlas.find(&format!("{}_{}", kind.name(), state.name().to_ascii_lowercase()));
+    Kind::ALL.map(|kind| State::ALL.map(|state| find(kind, state).or(find(kind, State::Idle)).unwrap_or_default()))
+}
+
+pub fn shadow(canvas: &mut Canvas, at: Vec2, radius: f32) {
+    canvas.stamp("shadow", 0, at + vec2(0.0, 4.0 + radius), Look::PLAIN.scaled(radius / 10.0).faded(0.45));
+}
+
+/// A frame, whoever's it is. `kick`, from 0 to 1, is how far recoil has pushed the gun back.
+pub fn figure(canvas: &mut Canvas, frame: &Frame, at: Vec2, kick: f32, look: Look) {
+    let (aim, size) = (heading(frame.aim_offset(), Vec2::X), look.scale.x / 2.0);
+    canvas.stamp(POSES[frame.pose as usize], frame.image.into(), at - aim * kick * 2.0, look.facing(aim));
+    let gun = at + (vec2(0.0, 4.0) + aim * (13.0 - kick * 6.0)) * size;
+    canvas.stamp(GUNS[frame.weapon as usize], 0, gun, look.pointing(aim));
+}
+
+pub fn player(canvas: &mut Canvas, world: &World, blend: f32, flashes: f32) {
+    let player = &world.player;
+    let (at, aim) = (player.was.lerp(player.at, blend), player.frame.aim_offset());
+    let since_hurt =
+        if player.mercy > 0 { world.tuning.player.mercy_ticks.saturating_sub(player.mercy) } else { u16::MAX };
+    let look =
+        Look::PLAIN.faded(if player.mercy > 0 { 0.75 - flashes * f32::from(player.mercy / 4 % 2) * 0.4 } else { 1.0 });
+    if player.health == 0 {
+        canvas.stamp("player_dead", 0, player.at, Look::PLAIN.facing(aim));
+    } else if since_hurt < 8 {
+        canvas.stamp(
+            "player_hurt",
+            0,
+            at,
+            Look { flash: flashes * f32::from(since_hurt < 3), ..Look::PLAIN }.facing(aim),
+        );
+    } else {
+        let since_shot = world.tuning.weapons[player.weapon as usize].reload.saturating_sub(player.reload);
+        let kick = if player.reload > 0 { (1.0 - f32::from(since_shot) / 6.0).max(0.0) } else { 0.0 };
+        figure(canvas, &player.frame, at, kick, look);
+    }
+}
+
+/// Where to draw a take. Frames are whole pixels, so neighbours are averaged to hide the rounding.
+pub fn place_on(take: &Take, phase: u32, blend: f32) -> Vec2 {
+    let at = |back: u32| take.frame(phase.saturating_sub(back)).at;
+    at(2).midpoint(at(1)).lerp(at(1).midpoint(at(0)), blend)
+}
+
+pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
+    let at = place_on(&ghost.take, ghost.phase, blend);
+    let faded = ghost.phase.saturating_sub(ghost.take.frames.len() as u32) as f32
+        / f32::from(world.tuning.ghost.fade_ticks.max(1));
+    let strength = (1.0 - faded) * if ghost.dazed > 0 { 0.5 } else { 1.0 };
+    canvas.glow(at, 36.0, ink::TEAL.with_alpha(0.3 * strength));
+    figure(
+        canvas,
+        &ghost.frame,
+        at,
+        f32::from(ghost.frame.shot && ghost.lures()),
+        GHOSTLY.faded(0.08 + 0.8 * strength),
+    );
+    if ghost.dazed > 0 {
+        canvas.draw(canvas.sprite("daze").at_tick(world.tick), at - vec2(0.0, 17.0), Look::PLAIN);
+    }
+    if ghost.acts() {
+        let badge = at - vec2(0.0, 31.0);
+        canvas.arc(badge, 9.0, 1.0, 2.0, ink::DIM);
+        canvas.arc(badge, 9.0, loop_share(world, ghost), 2.0, ink::TEAL);
+        canvas.text(&ghost.number.to_string(), badge, Pen::centre(ink::MINT).sized(4.0 / 3.0));
+    }
+}
+
+pub fn loop_share(world: &World, ghost: &Ghost) -> f32 {
+    (ghost.phase + 1) as f32 / ghost.take.loop_ticks(world.tuning.ghost.fade_ticks) as f32
+}
+
+/// A dotted path, `size` across, with a ring where it starts. A long one is thinned to about `dots`.
+pub fn path(canvas: &mut Canvas, frames: &[Frame], dots: usize, size: f32, colour: Color) {
+    let mut last = Vec2::MAX;
+    for frame in frames.iter().step_by(frames.len() / dots.max(1) + 1) {
+        if frame.at.distance(last) > size * 3.0 && canvas.sees(frame.at) {
+            canvas.fill(centred(frame.at, Vec2::splat(size)), colour);
+            last = frame.at;
+        }
+    }
+    if let Some(first) = frames.first() {
+        canvas.arc(first.at, size * 2.5, 1.0, size * 0.7, colour);
+    }
+}
+
+/// The warning of an attack, on the floor, worked out from the numbers that the attack will use.
+pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
+    let stats = world.tuning.stats(enemy.kind);
+    let share = f32::from(enemy.timer) / f32::from(stats.windup_ticks.max(1));
+    let colour = ink::RED.with_alpha(0.2 + 0.5 * share.min(1.0));
+    let toward = |length: f32| {
+        let end = enemy.at + enemy.facing * length;
+        enemy.at.lerp(end, world.walls().ray(enemy.at, end).unwrap_or(1.0))
+    };
+    match enemy.state {
+        State::Windup if stats.rush_speed > 0.0 => {
+            let (end, width) = (toward(stats.rush_speed * f32::from(stats.attack_ticks)), 2.0 * stats.blow_radius);
+            canvas.line(enemy.at, end, width, ink::RED.with_alpha(0.14));
+            canvas.line(enemy.at, enemy.at.lerp(end, share), width, ink::RED.with_alpha(0.25));
+        }
+        State::Windup if stats.ring > 0 => canvas.arc(enemy.at, stats.radius * (3.5 - 2.0 * share), 1.0, 3.0, colour),
+        State::Windup => canvas.line(enemy.at, toward(stats.reach), 2.0, colour),
+        State::Attack if stats.rush_speed == 0.0 && stats.blow_radius >= 8.0 && share < 1.0 => {
+            canvas.arc(enemy.at + enemy.facing * stats.blow_offset, stats.blow_radius, share, 2.0, colour);
+        }
+        _ => {}
+    }
+}
+
+pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &SpriteTables, blend: f32, flashes: f32) {
+    let (stats, sprite) = (world.tuning.stats(enemy.kind), sprites[enemy.kind as usize][enemy.state as usize]);
+    let at = enemy.was.lerp(enemy.at, blend);
+    // A slash's animation is stretched so that its middle falls on the blow. The rest loop, each enemy out of step.
+    let image = match enemy.state {
+        State::Attack if stats.blow_radius > 0.0 && stats.rush_speed == 0.0 => {
+            let swing = usize::from(enemy.timer) * sprite.count / (2 * usize::from(stats.windup_ticks.max(1)));
+            sprite.image(swing.min(sprite.count.max(1) - 1))
+        }
+        _ => sprite.at_tick(u32::from(enemy.timer) + enemy.id % 64),
+    };
+    let guard = (enemy.kind.behaviour().guard)(enemy, world);
+    let is_hit = enemy.since_hit < 4;
+    let flash = if is_hit && guard == Guard::None { flashes } else { 0.0 };
+    canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing));
+
+    if enemy.kind == Kind::Rival {
+        canvas.stamp(
+            GUNS[0],
+            0,
+            at + vec2(0.0, 4.0) + enemy.facing * 13.0,
+            Look::tinted(ink::PINK).pointing(enemy.facing),
+        );
+    }
+    let look = Look { flash: if is_hit { flashes * 0.6 } else { 0.0 }, ..Look::PLAIN };
+    match guard {
+        Guard::Front => {
+            let look = look.scaled((stats.radius / 16.0).max(1.0)).pointing(enemy.facing);
+            canvas.stamp("shield", 0, at + enemy.facing * (stats.radius * 1.35), look);
+        }
+        Guard::All if enemy.state != State::Idle => {
+            canvas.glow(at, stats.radius * 2.6, ink::VIOLET.with_alpha(0.5));
+            canvas.arc(at, stats.radius * 1.7, 1.0, 3.0, if look.flash > 0.0 { ink::WHITE } else { ink::VIOLET });
+        }
+        _ => {}
+    }
+    if enemy.health < stats.health && enemy.since_hit < 90 && stats.roar_ticks == 0 {
+        let bar = centred(at - vec2(0.0, stats.radius + 12.0), vec2(20.0, 2.0));
+        canvas.bar(bar, f32::from(enemy.health) / f32::from(stats.health), ink::RED);
+    }
+}
+
+/// Each side has its own shape: a streak, a chevron, a ball.
+pub fn bullet(canvas: &mut Canvas, bullet: &Bullet, blend: f32, alpha: f32) {
+    let (at, direction) = (bullet.at - bullet.velocity * (1.0 - blend), heading(bullet.velocity, Vec2::X));
+    let flown = bullet.velocity.length() * (f32::from(bullet.age) - 1.0 + blend);
+    if !canvas.sees(at) || (flown < 14.0 && bullet.side != Side::Enemy) {
+        return;
+    }
+    let (name, colour) = match bullet.side {
+        Side::Player => ("bullet_player", ink::YELLOW),
+        Side::Ghost => ("bullet_ghost", ink::TEAL),
+        Side::Enemy => ("bullet_enemy", ink::PINK),
+    };
+    let turn = if bullet.side == Side::Enemy { Vec2::X } else { direction };
+    let look = Look { turn, ..Look::PLAIN }.faded(alpha);
+    if bullet.velocity.length() > 24.0 {
+        canvas.line(at - direction * (flown - 14.0).min(160.0), at, 4.0, colour.with_alpha(0.5 * alpha));
+        canvas.stamp(
+            "bullet_rail",
+            0,
+            at - direction * 16.0,
+            Look { ghost: f32::from(bullet.side == Side::Ghost), ..look },
+        );
+    }
+    canvas.glow(at, 20.0, colour.with_alpha(0.3 * alpha));
+    canvas.draw(canvas.sprite(name).at_tick(bullet.age.into()), at, look);
+}
+
+/// A pace or tutorial ghost: the player of another world, in one flat colour, who touches nothing in this one.
+pub fn guide(canvas: &mut Canvas, other: &World, blend: f32, colour: Color) {
+    let flat = |colour: Color| Look { flash: 0.55, ..Look::tinted(colour) };
+    figure(canvas, &other.player.frame, other.player.was.lerp(other.player.at, blend), 0.0, flat(colour));
+}

@@ -1,0 +1,241 @@
+//! Draws images from the atlas, crisp at any scale and position.
+//!
+//! Nearest-pixel sampling makes pixel art shimmer at a fractional scale, because an art pixel covers now two screen
+//! pixels and now three. The shader here blends only the one screen pixel that straddles each seam.
+
+use macroquad::{
+    miniquad::{BlendFactor, BlendState, BlendValue, Equation},
+    prelude::*,
+};
+
+use super::atlas::{Atlas, Image, Sprite};
+use crate::{camera, sim::maths::heading};
+
+/// World pixels to an art pixel.
+pub const ART: f32 = 2.0;
+/// Quads in a batch. The window is opened with buffers to match.
+pub const BATCH: usize = 4000;
+
+const VERTEX: &str = "#version 100
+attribute vec3 position; attribute vec2 texcoord; attribute vec4 color0; attribute vec4 normal;
+uniform mat4 Projection;
+varying highp vec2 texel; varying lowp vec4 colour; varying mediump vec4 look;
+void main() {
+    gl_Position = Projection * vec4(position, 1);
+    texel = texcoord; colour = color0 / 255.0; look = normal;
+}";
+
+// look: screen pixels to an art pixel (x, y), flash, ghostliness.
+const FRAGMENT: &str = "#version 100
+precision highp float;
+varying highp vec2 texel; varying lowp vec4 colour; varying mediump vec4 look;
+uniform sampler2D Texture;
+void main() {
+    vec2 seam = floor(texel + 0.5);
+    vec4 art = texture2D(Texture, (seam + clamp((texel - seam) * look.xy, -0.5, 0.5)) / 512.0);
+    float light = dot(art.rgb, vec3(0.4, 0.45, 0.15));
+    vec3 ghost = vec3(0.5 * light * light, 0.2 * art.a + 0.8 * light, 0.27 * art.a + 0.62 * light);
+    gl_FragColor = vec4(mix(mix(art.rgb, ghost, look.w), art.aaa, look.z), art.a) * colour;
+}";
+
+/// How to draw an image.
+#[derive(Clone, Copy)]
+pub struct Look {
+    /// Where the image's right side points.
+    pub turn: Vec2,
+    /// Negative to mirror.
+    pub scale: Vec2,
+    pub colour: Color,
+    /// From 0 to 1: toward white, and toward a ghost's blue-green.
+    pub flash: f32,
+    pub ghost: f32,
+    /// Adds its light to what is under it, and hides nothing.
+    pub shines: bool,
+}
+
+impl Look {
+    pub const PLAIN: Look =
+        Look { turn: Vec2::X, scale: Vec2::splat(ART), colour: WHITE, flash: 0.0, ghost: 0.0, shines: false };
+
+    pub const fn tinted(colour: Color) -> Look {
+        Look { colour, ..Look::PLAIN }
+    }
+
+    pub fn faded(self, alpha: f32) -> Look {
+        Look { colour: self.colour.with_alpha(self.colour.a * alpha), ..self }
+    }
+
+    pub fn scaled(self, factor: f32) -> Look {
+        Look { scale: self.scale * factor, ..self }
+    }
+
+    /// Mirrored if `direction` is leftward.
+    pub fn facing(self, direction: Vec2) -> Look {
+        Look { scale: self.scale * vec2(if direction.x < 0.0 { -1.0 } else { 1.0 }, 1.0), ..self }
+    }
+
+    /// Turned to `direction`, and never upside down.
+    pub fn pointing(self, direction: Vec2) -> Look {
+        Look { turn: direction, scale: self.scale * vec2(1.0, if direction.x < 0.0 { -1.0 } else { 1.0 }), ..self }
+    }
+}
+
+pub struct Canvas {
+    pub atlas: Atlas,
+    /// The window's size in view units: 480 on its shorter side.
+    pub size: Vec2,
+    /// The part of the present space that is in the window.
+    pub shown: Rect,
+    /// Logical pixels to a unit of the present space, and real pixels to a logical one.
+    zoom: f32,
+    density: f32,
+    mesh: Mesh,
+    material: Material,
+}
+
+impl Canvas {
+    pub fn open() -> Canvas {
+        let atlas = Atlas::pack();
+        let texture = Texture2D::from_rgba8(Atlas::SIDE as u16, Atlas::SIDE as u16, atlas.pixels.as_flattened());
+        texture.set_filter(FilterMode::Linear);
+        let over =
+            BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+        let pipeline_params = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
+        let source = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
+        let Ok(material) = load_material(source, MaterialParams { pipeline_params, ..MaterialParams::default() })
+        else {
+            panic!("the graphics driver refused the sprite shader");
+        };
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
+        let mut canvas =
+            Canvas { atlas, size: Vec2::ONE, shown: Rect::default(), zoom: 1.0, density: 1.0, mesh, material };
+        canvas.begin();
+        canvas
+    }
+
+    /// Starts a frame, in view units.
+    pub fn begin(&mut self) {
+        self.size = camera::view_size(vec2(screen_width(), screen_height()));
+        self.density = screen_dpi_scale();
+        self.use_view();
+    }
+
+    /// From now on, positions are in view units from the window's top left.
+    pub fn use_view(&mut self) {
+        self.use_world(self.size / 2.0, 1.0);
+    }
+
+    /// From now on, positions are in the world, with `centre` in the middle of the window.
+    pub fn use_world(&mut self, centre: Vec2, magnification: f32) {
+        self.shown = centred(centre, self.size / magnification);
+        self.zoom = screen_width().max(1.0) / self.shown.w;
+    }
+
+    /// Hands what has been drawn to macroquad.
+    pub fn flush(&mut self) {
+        gl_use_material(&self.material);
+        draw_mesh(&self.mesh);
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+    }
+
+    pub fn sprite(&self, name: &str) -> Sprite {
+        self.atlas.sprite(name)
+    }
+
+    /// Whether something of a body's size at this point could be seen.
+    pub fn sees(&self, at: Vec2) -> bool {
+        ((at - self.shown.center()).abs() - self.shown.size() / 2.0).max_element() < 56.0
+    }
+
+    /// The nearest corner of a real pixel.
+    pub fn snap(&self, at: Vec2) -> Vec2 {
+        let pixels = self.zoom * self.density;
+        ((at - self.shown.point()) * pixels).round() / pixels + self.shown.point()
+    }
+
+    /// One of a named sprite's images, centred on `at`.
+    pub fn stamp(&mut self, name: &str, index: usize, at: Vec2, look: Look) {
+        self.draw(self.sprite(name).image(index), at, look);
+    }
+
+    pub fn draw(&mut self, image: Image, at: Vec2, look: Look) {
+        let source = self.atlas.rect(image);
+        let sharpness = (look.scale.abs() * self.zoom * self.density).max(Vec2::ONE);
+        // Half a screen pixel larger all round, so that its outer edge is blended like any other seam.
+        let half = source.size() / 2.0 + 0.5 / sharpness;
+        let (centre, reach) = ((at - self.shown.point()) * self.zoom, half * look.scale * self.zoom);
+        let (right, down) = (look.turn * reach.x, look.turn.perp() * reach.y);
+        let Color { r, g, b, a } = look.colour;
+        let color = [r * a, g * a, b * a, if look.shines { 0.0 } else { a }].map(|part| (part * 255.0) as u8);
+        let normal = vec4(sharpness.x, sharpness.y, look.flash, look.ghost);
+        let corner = |x: f32, y: f32| {
+            let position = (centre + right * x + down * y).extend(0.0);
+            Vertex { position, uv: source.center() + half * vec2(x, y), color, normal }
+        };
+        let n = self.mesh.vertices.len() as u16;
+        self.mesh.indices.extend_from_slice(&[n, n + 1, n + 2, n, n + 2, n + 3]);
+        self.mesh.vertices.extend_from_slice(&[
+            corner(-1.0, -1.0),
+            corner(1.0, -1.0),
+            corner(1.0, 1.0),
+            corner(-1.0, 1.0),
+        ]);
+        if self.mesh.vertices.len() >= 4 * BATCH {
+            self.flush();
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Color) {
+        if rect.w > 0.0 && rect.h > 0.0 {
+            self.draw(Atlas::SOLID, rect.center(), Look { scale: rect.size(), ..Look::tinted(colour) });
+        }
+    }
+
+    /// A border inside `rect`.
+    pub fn frame(&mut self, rect: Rect, width: f32, colour: Color) {
+        for y in [rect.y, rect.bottom() - width] {
+            self.fill(Rect { y, h: width, ..rect }, colour);
+        }
+        for x in [rect.x, rect.right() - width] {
+            self.fill(Rect::new(x, rect.y + width, width, rect.h - 2.0 * width), colour);
+        }
+    }
+
+    /// A meter that is `share` full.
+    pub fn bar(&mut self, rect: Rect, share: f32, colour: Color) {
+        self.fill(grown(rect, 2.0), super::ink::BLACK);
+        self.fill(rect, super::ink::STONE);
+        self.fill(Rect { w: rect.w * share.clamp(0.0, 1.0), ..rect }, colour);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        let look =
+            Look { turn: heading(to - from, Vec2::X), scale: vec2(from.distance(to), width), ..Look::tinted(colour) };
+        self.draw(Atlas::SOLID, from.midpoint(to), look);
+    }
+
+    /// `share` of a circle, clockwise from the top.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Color) {
+        let pieces = (radius.sqrt() * 4.0 * share).ceil().clamp(1.0, 96.0);
+        let step = crate::sim::maths::turned(Vec2::X, 360.0 * share / pieces);
+        let mut spoke = vec2(0.0, -radius);
+        for _ in 0..pieces as u32 {
+            let next = step.rotate(spoke);
+            self.line(centre + spoke, centre + next, width, colour);
+            spoke = next;
+        }
+    }
+
+    pub fn glow(&mut self, at: Vec2, radius: f32, colour: Color) {
+        self.draw(Atlas::GLOW, at, Look { scale: Vec2::splat(radius / 16.0), shines: true, ..Look::tinted(colour) });
+    }
+}
+
+pub fn centred(centre: Vec2, size: Vec2) -> Rect {
+    Rect::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+}
+
+pub fn grown(rect: Rect, by: f32) -> Rect {
+    centred(rect.center(), rect.size() + 2.0 * by)
+}

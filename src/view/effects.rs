@@ -1,0 +1,168 @@
+//! Particles, and the marks that stay. They draw on their own chance, so no change here can break a replay.
+
+use std::collections::VecDeque;
+
+use macroquad::{
+    color::Color,
+    math::{Vec2, vec2},
+};
+
+use super::{
+    Atlas,
+    atlas::{Image, Sprite},
+    bodies::GHOSTLY,
+    canvas::{Canvas, Look},
+    ink,
+};
+use crate::sim::{Event, World, bullet::Side, maths::Rng};
+
+const MOST_PARTICLES: usize = 700;
+const MOST_MARKS: usize = 900;
+/// The share of a particle's speed that is left after a tick.
+const DRAG: f32 = 0.88;
+
+struct Particle {
+    /// Played once over its life.
+    sprite: Sprite,
+    at: Vec2,
+    velocity: Vec2,
+    look: Look,
+    age: u32,
+    life: u32,
+}
+
+pub struct Effects {
+    pub rng: Rng,
+    particles: Vec<Particle>,
+    marks: VecDeque<(Image, Vec2, Look)>,
+}
+
+impl Effects {
+    pub fn new() -> Effects {
+        Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new() }
+    }
+
+    fn add(&mut self, sprite: Sprite, at: Vec2, velocity: Vec2, look: Look, life: u32) {
+        if self.particles.len() < MOST_PARTICLES {
+            self.particles.push(Particle { sprite, at, velocity, look, age: 0, life });
+        }
+    }
+
+    fn play(&mut self, sprite: Sprite, at: Vec2, velocity: Vec2, look: Look) {
+        self.add(sprite, at, velocity, look, sprite.count as u32 * sprite.ticks);
+    }
+
+    /// Chips that fly out, more of them along `drift`.
+    fn chips(&mut self, at: Vec2, drift: Vec2, count: u32, colour: Color) {
+        for _ in 0..count {
+            let velocity = (self.rng.direction() + drift) * self.rng.between(1.0, 4.0);
+            let (look, life) =
+                (Look::tinted(colour).scaled(self.rng.between(1.0, 2.2)), 12 + self.rng.below(14) as u32);
+            self.add(Sprite::default(), at, velocity, look, life);
+        }
+    }
+
+    fn mark(&mut self, image: Image, at: Vec2, look: Look) {
+        if self.marks.len() == MOST_MARKS {
+            self.marks.pop_front();
+        }
+        self.marks.push_back((image, at, look));
+    }
+
+    pub fn tick(&mut self) {
+        self.particles.retain_mut(|particle| {
+            particle.at += particle.velocity;
+            particle.velocity *= DRAG;
+            particle.age += 1;
+            particle.age < particle.life
+        });
+    }
+
+    /// After-images of a dash, and dust from running.
+    pub fn trail(&mut self, atlas: &Atlas, world: &World) {
+        let player = &world.player;
+        if player.legs.dash > 0 && world.tick.is_multiple_of(2) {
+            let look = Look { flash: 1.0, ..Look::tinted(ink::LIGHT) }.facing(player.frame.aim_offset()).faded(0.3);
+            self.add(atlas.sprite("player_dash"), player.was, Vec2::ZERO, look, 9);
+        } else if player.at != player.was && world.tick.is_multiple_of(12) {
+            self.play(
+                atlas.sprite("puff"),
+                player.was + vec2(0.0, 11.0),
+                vec2(0.0, -0.3),
+                Look::PLAIN.scaled(0.7).faded(0.4),
+            );
+        }
+    }
+
+    pub fn show(&mut self, atlas: &Atlas, world: &World, event: &Event, flashes: f32) {
+        let player = world.player.at;
+        let mut light = |at: Vec2, radius: f32, colour: Color| {
+            let look = Look { shines: true, ..Look::tinted(colour) }.scaled(radius / 32.0).faded(0.45 * flashes);
+            self.add(Atlas::GLOW.alone(), at, Vec2::ZERO, look, 5);
+        };
+        match *event {
+            Event::Fired { at, direction, side, .. } => {
+                let (muzzle, is_ghost) = (at + direction * 30.0 + vec2(0.0, 3.0), side == Side::Ghost);
+                light(muzzle, 64.0, if is_ghost { ink::TEAL } else { ink::ORANGE });
+                let look = if is_ghost { GHOSTLY } else { Look::PLAIN }.pointing(direction).faded(flashes);
+                self.play(atlas.sprite("muzzle"), muzzle, Vec2::ZERO, look);
+            }
+            Event::EnemyFired { at, direction } => light(at + direction * 14.0, 48.0, ink::PINK),
+            Event::HitWall { at, direction } => {
+                self.play(atlas.sprite("puff"), at, -direction, Look::PLAIN.faded(0.8));
+                self.chips(at, -direction, 2, ink::SLATE);
+            }
+            Event::Blocked { at, direction } => {
+                self.play(atlas.sprite("spark"), at, Vec2::ZERO, Look::PLAIN);
+                self.chips(at, -direction * 1.5, 3, ink::WHITE);
+            }
+            Event::Hit { at, direction } => {
+                self.play(atlas.sprite("spark"), at - direction * 6.0, Vec2::ZERO, Look::PLAIN);
+                self.chips(at, direction, 3, ink::RED);
+            }
+            Event::Killed { at, direction, kind, .. } => {
+                let size = world.tuning.stats(kind).radius / 10.0;
+                if size >= 0.8 {
+                    light(at, 90.0 * size, ink::ORANGE);
+                    let scorch = atlas.sprite("scorch").image(self.rng.below(3));
+                    self.mark(scorch, at + vec2(0.0, 6.0), Look::PLAIN.scaled(1.5 * size).faded(0.5));
+                }
+                self.play(atlas.sprite("burst"), at, direction, Look::PLAIN.scaled(size * size.min(1.0)));
+                self.chips(at, direction, (size * size * 8.0) as u32, ink::ORANGE);
+                if let Some(wreck) = atlas.find(&format!("{}_dead", kind.name())) {
+                    self.mark(wreck.image(0), at, Look::PLAIN.facing(direction).faded(0.75));
+                }
+            }
+            Event::Slashed { at, direction, radius } => {
+                self.play(atlas.sprite("slash"), at, direction, Look::PLAIN.scaled(radius / 16.0).pointing(direction));
+            }
+            Event::Spawned { at } => self.play(atlas.sprite("puff"), at, vec2(0.0, -1.0), Look::tinted(ink::RED)),
+            Event::Dashed => {
+                self.play(atlas.sprite("puff"), player + vec2(0.0, 8.0), Vec2::ZERO, Look::PLAIN.scaled(1.5))
+            }
+            Event::Hurt => self.chips(player, Vec2::ZERO, 14, ink::WHITE),
+            Event::Died => self.play(atlas.sprite("burst"), player, Vec2::ZERO, Look::PLAIN.scaled(2.0)),
+            Event::PickedUp => self.chips(player, Vec2::NEG_Y, 10, ink::YELLOW),
+            Event::Dazed { at } | Event::Switched { at } => self.chips(at, Vec2::ZERO, 8, ink::MINT),
+            Event::Recorded { ref take, .. } => self.chips(take.frame(0).at, Vec2::ZERO, 24, ink::MINT),
+            Event::Won => self.chips(player, Vec2::NEG_Y, 60, ink::MINT),
+            _ => {}
+        }
+    }
+
+    pub fn draw_marks(&self, canvas: &mut Canvas) {
+        for &(image, at, look) in &self.marks {
+            if canvas.sees(at) {
+                canvas.draw(image, at, look);
+            }
+        }
+    }
+
+    pub fn draw_particles(&self, canvas: &mut Canvas, blend: f32) {
+        for particle in &self.particles {
+            let image = particle.sprite.image(particle.age as usize * particle.sprite.count / particle.life as usize);
+            let fade = if particle.sprite.count > 2 { 1.0 } else { 1.0 - particle.age as f32 / particle.life as f32 };
+            canvas.draw(image, particle.at + particle.velocity * blend, particle.look.faded(fade.sqrt()));
+        }
+    }
+}

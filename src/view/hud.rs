@@ -1,0 +1,142 @@
+//! Health, time, goal and ghosts, round the edge of the view.
+
+use macroquad::{
+    color::Color,
+    math::{Rect, Vec2, vec2},
+};
+
+use super::{
+    bodies,
+    canvas::{Canvas, Look, centred},
+    ink,
+    stage::Stage,
+    text::{Pen, clock},
+};
+use crate::sim::{
+    Outcome, World,
+    enemy::State,
+    maths::heading,
+    room::{Goal, Room},
+};
+
+const BANNER_TICKS: u32 = 100;
+pub const MEDALS: [&str; 4] = ["No medal", "Bronze", "Silver", "Gold"];
+
+/// A place in `MEDALS`, and an image of the `medal` sprite.
+pub fn medal(room: &Room, ticks: u32) -> usize {
+    room.medals.map_or(0, |times| times.iter().filter(|&&time| ticks <= time).count())
+}
+
+/// `bottom` is the lowest that it may draw: the viewer keeps a strip for itself.
+pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
+    pointers(canvas, world);
+    canvas.use_view();
+    let (size, player) = (canvas.size, &world.player);
+    let since_hurt = world.tuning.player.mercy_ticks.saturating_sub(player.mercy);
+    if player.mercy > 0 && since_hurt < 16 && world.outcome == Outcome::Unfinished {
+        canvas.fill(canvas.shown, ink::RED.with_alpha(0.25 * stage.flashes * (1.0 - f32::from(since_hurt) / 16.0)));
+    }
+
+    if world.tuning.player.health <= 8 {
+        for heart in 0..world.tuning.player.health {
+            canvas.stamp(
+                "heart",
+                (heart >= player.health).into(),
+                vec2(20.0 + 21.0 * f32::from(heart), 20.0),
+                Look::PLAIN,
+            );
+        }
+    } else {
+        canvas.stamp("heart", 0, vec2(20.0, 20.0), Look::PLAIN);
+        canvas.text(&player.health.to_string(), vec2(36.0, 20.0), Pen::left(ink::WHITE));
+    }
+    let dash = 1.0 - f32::from(player.legs.cooldown) / f32::from(world.tuning.player.dash_cooldown.max(1));
+    canvas.bar(Rect::new(13.0, 34.0, 98.0, 2.0), dash, if dash < 1.0 { ink::DIM } else { ink::LIGHT });
+
+    let time = if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() };
+    canvas.text(&clock(time), vec2(size.x / 2.0 - 28.0, 20.0), Pen::left(ink::WHITE));
+    if world.room.medals.is_some() {
+        canvas.stamp("medal", medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
+    }
+    canvas.text(
+        &goal(world),
+        vec2(size.x - 12.0, 20.0),
+        Pen::right(if world.goal_met { ink::MINT } else { ink::LIGHT }),
+    );
+
+    squad(canvas, world, vec2(22.0, bottom - 26.0));
+    if let Some(frames) = &world.recording {
+        recording(canvas, frames.len() as u32, world.room.ghost_ticks, bottom);
+    }
+    let is_boss =
+        |enemy: &&crate::sim::enemy::Enemy| world.tuning.stats(enemy.kind).roar_ticks > 0 && enemy.state != State::Idle;
+    if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
+        let bar = centred(vec2(size.x / 2.0, 44.0), vec2(240.0, 8.0));
+        canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);
+        for third in [1.0, 2.0] {
+            canvas.fill(Rect { x: bar.x + bar.w * third / 3.0 - 1.0, w: 2.0, ..bar }, ink::BLACK);
+        }
+    }
+    let (words, age) = &stage.banner;
+    if *age < BANNER_TICKS {
+        let alpha = ((BANNER_TICKS - age) as f32 / 20.0).min(1.0);
+        canvas.text(words, vec2(size.x / 2.0, 112.0), Pen::centre(ink::WHITE.with_alpha(alpha)).sized(4.0));
+    }
+}
+
+fn goal(world: &World) -> String {
+    let (waves, enemies) = (world.room.waves.len(), world.enemies.len());
+    match world.room.goal {
+        Goal::Endless => format!("Wave {}  Score {}", world.waves.number, world.kills),
+        _ if world.room.exit.is_none() => String::new(),
+        _ if world.goal_met => "Reach the exit".into(),
+        Goal::Switches => {
+            let held = world.switches.held.iter().filter(|&&ticks| ticks > 0).count();
+            format!("Lit at once: {held}/{}", world.switches.held.len())
+        }
+        _ if world.waves.number > 0 => format!("Wave {}/{waves}  Foes {enemies}", world.waves.number),
+        _ => format!("Foes {enemies}"),
+    }
+}
+
+/// A slot for each ghost that the room allows, with its place in its loop.
+fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
+    let fitting = ((canvas.size.x - 200.0) / 26.0) as usize;
+    for slot in 0..world.ghost_limit().min(fitting) {
+        let at = first + vec2(26.0 * slot as f32, 0.0);
+        let Some(ghost) = world.ghosts.iter().find(|ghost| usize::from(ghost.number) == slot + 1) else {
+            canvas.stamp("ghost_icon", 0, at, Look { flash: 0.6, ..Look::tinted(ink::DIM) }.faded(0.7));
+            continue;
+        };
+        canvas.stamp("ghost_icon", 0, at, Look::PLAIN.faded(if ghost.dazed > 0 { 0.4 } else { 1.0 }));
+        canvas.bar(Rect::new(at.x - 8.0, at.y + 13.0, 16.0, 2.0), bodies::loop_share(world, ghost), ink::TEAL);
+        canvas.text(&ghost.number.to_string(), at - vec2(0.0, 17.0), Pen::centre(ink::MINT).sized(4.0 / 3.0));
+    }
+}
+
+fn recording(canvas: &mut Canvas, ticks: u32, limit: u32, bottom: f32) {
+    canvas.frame(Rect { h: bottom, ..canvas.shown }, 3.0, ink::RED.with_alpha(0.8));
+    let at = vec2(canvas.size.x / 2.0, 64.0);
+    canvas.arc(at - vec2(54.0, 0.0), 3.0, 1.0, 7.0, ink::RED.with_alpha(if ticks % 60 < 40 { 1.0 } else { 0.3 }));
+    canvas.text(&format!("REC {}", clock(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::RED));
+    canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), ticks as f32 / limit.max(1) as f32, ink::RED);
+}
+
+/// Arrows at the view's edge toward an open exit, or toward the last few enemies. The canvas is in the world.
+fn pointers(canvas: &mut Canvas, world: &World) {
+    let mut point = |to: Vec2, colour: Color| {
+        let (centre, reach) = (canvas.shown.center(), canvas.shown.size() / 2.0 - vec2(20.0, 56.0));
+        let excess = ((to - centre).abs() / reach).max_element();
+        if !canvas.shown.contains(to) {
+            let look = Look { turn: heading(to - centre, Vec2::X), ..Look::tinted(colour) };
+            canvas.stamp("arrow", 0, centre + (to - centre) / excess, look);
+        }
+    };
+    match world.room.exit {
+        Some(exit) if world.goal_met => point(exit, ink::MINT),
+        Some(_) if world.room.goal == Goal::Clear && world.enemies.len() <= 3 => {
+            world.enemies.iter().for_each(|enemy| point(enemy.at, ink::RED));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,36 @@
+//! Sprites, effects, the HUD and the overlay. All of it reads the world, and none of it changes the world.
+
+mod atlas;
+pub mod bodies;
+pub mod canvas;
+mod diagram;
+mod effects;
+pub mod hud;
+pub mod overlay;
+pub mod room;
+mod speech;
+pub mod stage;
+pub mod text;
+
+pub use atlas::Atlas;
+
+/// The colours of `assets/atlas/palette.txt` that shapes and text use.
+pub mod ink {
+    use macroquad::color::Color;
+
+    pub const BLACK: Color = Color::from_hex(0x0b0918);
+    pub const NIGHT: Color = Color::from_hex(0x17142e);
+    pub const STONE: Color = Color::from_hex(0x2c284f);
+    pub const DIM: Color = Color::from_hex(0x4f4a7a);
+    pub const SLATE: Color = Color::from_hex(0x7b75a6);
+    pub const LIGHT: Color = Color::from_hex(0xb8b3d8);
+    pub const WHITE: Color = Color::from_hex(0xffffff);
+    pub const YELLOW: Color = Color::from_hex(0xffe36b);
+    pub const ORANGE: Color = Color::from_hex(0xff8a2b);
+    pub const RED: Color = Color::from_hex(0xf2434b);
+    pub const PINK: Color = Color::from_hex(0xff3da5);
+    pub const VIOLET: Color = Color::from_hex(0xa466f5);
+    pub const GREEN: Color = Color::from_hex(0x7bd04e);
+    pub const TEAL: Color = Color::from_hex(0x2fd3bb);
+    pub const MINT: Color = Color::from_hex(0xb6ffe6);
+}

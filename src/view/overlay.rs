@@ -1,0 +1,145 @@
+//! F1: the three techniques, drawn over the running game.
+
+use macroquad::{
+    color::Color,
+    math::{Rect, Vec2, vec2},
+};
+
+use super::{
+    bodies,
+    canvas::{Canvas, centred},
+    diagram, ink,
+    stage::Stage,
+    text::Pen,
+};
+use crate::sim::{World, enemy::Enemy};
+
+/// The size of the overlay's text, and of the lab's.
+pub const SMALL: f32 = 4.0 / 3.0;
+/// In a crowd, only those nearest to the cursor are labelled.
+const MOST_LABELLED: usize = 40;
+
+/// Milliseconds, smoothed over some frames.
+#[derive(Clone, Copy, Default)]
+pub struct Timings {
+    pub tick: f32,
+    pub draw: f32,
+}
+
+#[derive(Default)]
+pub struct Overlay {
+    pub is_on: bool,
+    pub timings: Timings,
+    /// The enemy last under the cursor, which stays in the diagram when it walks on.
+    followed: Option<u32>,
+}
+
+pub fn label(canvas: &mut Canvas, text: &str, at: Vec2, colour: Color) {
+    canvas.text(text, at, Pen::centre(colour).sized(SMALL));
+}
+
+impl Overlay {
+    /// `cursor` is measured from the view's centre.
+    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor: Vec2) {
+        if !self.is_on {
+            return;
+        }
+        let centre = stage.camera.steady(blend);
+        canvas.use_world(stage.camera.shaken(blend), 1.0);
+        camera(canvas, world, stage, blend, cursor);
+        ghosts(canvas, world);
+
+        let distance = |enemy: &Enemy| enemy.at.distance(centre + cursor);
+        let nearest = world.enemies.iter().min_by_key(|enemy| distance(enemy) as u32);
+        if let Some(enemy) = nearest.filter(|enemy| distance(enemy) < world.tuning.stats(enemy.kind).radius + 16.0) {
+            self.followed = Some(enemy.id);
+        }
+        let range = if world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).count() > MOST_LABELLED {
+            32.0
+        } else {
+            f32::MAX
+        };
+        let shown = canvas.shown;
+        let labelled = |enemy: &&Enemy| distance(enemy) < range && super::canvas::grown(shown, 64.0).contains(enemy.at);
+        for enemy in world.enemies.iter().filter(labelled).take(MOST_LABELLED) {
+            senses(canvas, world, enemy, blend);
+        }
+        let followed = world.enemies.iter().find(|enemy| Some(enemy.id) == self.followed);
+        if let Some(enemy) = followed {
+            canvas.frame(centred(enemy.was.lerp(enemy.at, blend), Vec2::splat(38.0)), 1.0, ink::WHITE);
+        }
+
+        canvas.use_view();
+        let Timings { tick, draw } = self.timings;
+        let hundredths = |ms: f32| format!("{}.{:02} ms", ms as u32, (ms * 100.0) as u32 % 100);
+        let lines = [
+            format!("tick {}: {}   draw: {}", world.tick, hundredths(tick), hundredths(draw)),
+            format!("{} enemies, {} bullets, {} ghosts", world.enemies.len(), world.bullets.len(), world.ghosts.len()),
+            if followed.is_none() { "Point at an enemy to see its states".into() } else { String::new() },
+        ];
+        let panel = Rect::new(8.0, 46.0, 236.0, if followed.is_some() { 250.0 } else { 52.0 });
+        canvas.fill(panel, ink::BLACK.with_alpha(0.8));
+        for (line, row) in lines.iter().zip(0..) {
+            canvas.text(line, panel.point() + vec2(6.0, 11.0 + 14.0 * row as f32), Pen::left(ink::LIGHT).sized(SMALL));
+        }
+        if let Some(enemy) = followed {
+            diagram::draw(canvas, enemy, &stage.history, panel.point() + vec2(0.0, 36.0));
+        }
+    }
+}
+
+fn camera(canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor: Vec2) {
+    let (centre, target, rig) = (stage.camera.steady(blend), stage.camera.target, &stage.rig);
+    let (player, lean) = (world.player.was.lerp(world.player.at, blend), cursor.clamp_length_max(rig.lean));
+    if rig.clamp {
+        let (low, high) = rig.bounds();
+        canvas.frame(centred(low.midpoint(high), high - low + 2.0), 1.0, ink::VIOLET);
+        label(canvas, "clamp", vec2(centre.x - 60.0, low.y - 8.0).max(vec2(low.x + 16.0, 0.0)), ink::VIOLET);
+    }
+    // The lean is measured from the centre, and then laid off from the player.
+    canvas.line(centre, centre + cursor, 1.0, ink::WHITE.with_alpha(0.25));
+    canvas.arc(player, rig.lean, 1.0, 1.0, ink::YELLOW);
+    canvas.line(player, player + lean, 1.0, ink::YELLOW);
+    label(canvas, "lean", player + vec2(0.0, rig.lean + 8.0), ink::YELLOW);
+    canvas.frame(centred(target, Vec2::splat(10.0)), 2.0, ink::ORANGE);
+    label(canvas, "target", target - vec2(0.0, 14.0), ink::ORANGE);
+    for arm in [Vec2::X, Vec2::Y] {
+        canvas.line(centre - arm * 7.0, centre + arm * 7.0, 2.0, ink::GREEN);
+    }
+    label(canvas, "centre", centre + vec2(0.0, 14.0), ink::GREEN);
+}
+
+fn senses(canvas: &mut Canvas, world: &World, enemy: &Enemy, blend: f32) {
+    let (stats, at) = (world.tuning.stats(enemy.kind), enemy.was.lerp(enemy.at, blend));
+    canvas.arc(at, stats.sight, 1.0, 1.0, ink::YELLOW.with_alpha(0.6));
+    canvas.arc(at, stats.reach, 1.0, 1.0, ink::RED);
+    let ghost = world.ghosts.get(usize::from(enemy.target).wrapping_sub(1));
+    let (target, name) =
+        ghost.map_or((world.player.at, "you".into()), |ghost| (ghost.frame.at, format!("ghost {}", ghost.number)));
+    canvas.line(at, at + (target - at).clamp_length_max(stats.sight), 1.0, ink::PINK.with_alpha(0.5));
+    label(
+        canvas,
+        &format!("{} {} > {name}", enemy.state.name(), enemy.timer),
+        at + vec2(0.0, stats.radius + 16.0),
+        ink::WHITE,
+    );
+}
+
+fn ghosts(canvas: &mut Canvas, world: &World) {
+    let size = |frames: usize| format!("{} bytes", frames * size_of::<crate::sim::ghost::Frame>());
+    for ghost in world.ghosts.iter().take(16) {
+        let (frames, phase) = (&ghost.take.frames, ghost.phase as usize);
+        bodies::path(canvas, frames, 1200, 2.0, ink::MINT);
+        let place =
+            if phase < frames.len() { format!("frame {}/{}", phase + 1, frames.len()) } else { "fading".into() };
+        label(canvas, &format!("{place}, {}", size(frames.len())), ghost.frame.at + vec2(0.0, 26.0), ink::MINT);
+    }
+    if let Some(frames) = &world.recording {
+        label(
+            canvas,
+            &format!("frame {}, {}", frames.len(), size(frames.len())),
+            world.player.at - vec2(0.0, 28.0),
+            ink::RED,
+        );
+    }
+}

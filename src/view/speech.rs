@@ -1,0 +1,85 @@
+//! What enemies say: a table of lines on the same index as their states.
+
+use macroquad::math::vec2;
+
+use super::{canvas::Canvas, ink, text::Pen};
+use crate::sim::{
+    World,
+    enemy::{Kind, State::*, Table, Transition, table},
+    maths::Rng,
+};
+
+/// Lines for each state, with `|` between them.
+type Lines = Table<&'static str>;
+
+const SLASHER: Lines = table([
+    (Idle, "Hm.|Quiet."),
+    (Wander, "Tick, tock."),
+    (Alert, "Hey!|You!"),
+    (Windup, ""),
+    (Attack, "Hyah!"),
+    (Recover, ""),
+    (Roar, ""),
+]);
+
+/// For the kinds that notice, warn and rest.
+const fn fighter(alert: &'static str, windup: &'static str, recover: &'static str) -> Lines {
+    table([(Idle, ""), (Wander, ""), (Alert, alert), (Windup, windup), (Attack, ""), (Recover, recover), (Roar, "")])
+}
+
+const WARDEN: Lines = table([
+    (Idle, ""),
+    (Wander, ""),
+    (Alert, ""),
+    (Windup, "Tick.|Tock."),
+    (Attack, ""),
+    (Recover, ""),
+    (Roar, "YOUR TIME IS UP.|ONE OF YOU IS ENOUGH.|NO MORE LOOPS."),
+]);
+
+fn lines(kind: Kind) -> Lines {
+    match kind {
+        Kind::Slasher => SLASHER,
+        Kind::Gunner => fighter("There!|Spotted.", "Hold still.", "Reloading!"),
+        Kind::Charger => fighter("Hrmph!", "Move!|Coming through!", "Ow...|Dizzy..."),
+        Kind::Bearer => fighter("Halt!|None pass.|I see you.", "", ""),
+        Kind::Hunter => fighter("I smell the real one.", "Grrr!", ""),
+        Kind::Rival => fighter("I know your moves.", "Remember this?|My turn.", ""),
+        Kind::Warden => WARDEN,
+        _ => fighter("", "", ""),
+    }
+}
+
+const SHOWN_TICKS: u32 = 80;
+/// One line at a time, with this long from one to the next.
+const QUIET_TICKS: u32 = 260;
+
+#[derive(Default)]
+pub struct Speech {
+    /// Who said what, and how many ticks ago.
+    last: Option<(u32, &'static str, u32)>,
+}
+
+impl Speech {
+    pub fn tick(&mut self) {
+        self.last = self.last.map(|(id, line, age)| (id, line, age + 1)).filter(|last| last.2 < QUIET_TICKS);
+    }
+
+    pub fn hear(&mut self, change: &Transition, rng: &mut Rng) {
+        let lines = lines(change.kind)[change.to as usize];
+        // "Hey!" is for noticing, not for each return to the chase.
+        let fits = change.to != Alert || matches!(change.from, Idle | Wander);
+        let speaks = change.to == Roar || (self.last.is_none() && (change.to == Alert || rng.below(3) == 0));
+        if !lines.is_empty() && fits && speaks {
+            self.last = lines.split('|').nth(rng.below(lines.split('|').count())).map(|line| (change.id, line, 0));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        let Some((id, line, _)) = self.last.filter(|last| last.2 < SHOWN_TICKS) else { return };
+        if let Some(enemy) = world.enemies.iter().find(|enemy| enemy.id == id) {
+            let above = vec2(0.0, world.tuning.stats(enemy.kind).radius + 26.0);
+            canvas.text(line, enemy.was.lerp(enemy.at, blend) - above, Pen::centre(ink::WHITE));
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! A world on show: its camera and effects, moved on by each tick's events, and the order in which it is drawn.
+
+use std::collections::VecDeque;
+
+use macroquad::math::Vec2;
+
+use super::{
+    bodies::{self, SpriteTables},
+    canvas::Canvas,
+    effects::Effects,
+    ink, room,
+    speech::Speech,
+};
+use crate::{
+    camera::{Camera, Rig},
+    files::settings::Settings,
+    sim::{
+        Event, Outcome, World,
+        bullet::Side,
+        enemy::{State, Transition},
+        room::{CHANNELS, Goal},
+    },
+    sound::Sfx,
+};
+
+const REMEMBERED_TRANSITIONS: usize = 1024;
+const DOOR_FOCUS_TICKS: u32 = 70;
+
+pub struct Stage {
+    pub camera: Camera,
+    pub rig: Rig,
+    /// Sounds that the ticks have called for, with their loudness, until someone plays them.
+    pub sounds: Vec<(Sfx, f32)>,
+    /// Seconds for which a blow should hold the game still, until someone does.
+    pub hit_stop: f32,
+    /// Words across the view, and their age in ticks.
+    pub banner: (String, u32),
+    /// The latest transitions, each with its tick, for the overlay.
+    pub history: VecDeque<(u32, Transition)>,
+    /// Unlike the world's, this clock goes on after the run has ended.
+    pub ticks: u32,
+    pub flashes: f32,
+    effects: Effects,
+    speech: Speech,
+    sprites: SpriteTables,
+    doors: [f32; CHANNELS],
+    door_places: [Option<Vec2>; CHANNELS],
+    doors_seen: [bool; CHANNELS],
+}
+
+impl Stage {
+    /// `cursor`, here and in `tick`, is measured from the view's centre.
+    pub fn new(canvas: &Canvas, settings: &Settings, world: &World, cursor: Vec2) -> Stage {
+        let rig = rig(canvas, settings, world, true);
+        let open = std::array::from_fn(|channel| world.switches.is_open(channel));
+        Stage {
+            camera: Camera::snapped(&rig, world.player.at, cursor),
+            rig,
+            sounds: Vec::new(),
+            hit_stop: 0.0,
+            banner: (if world.tick == 0 { world.room.title.clone() } else { String::new() }, 0),
+            history: VecDeque::new(),
+            ticks: world.tick,
+            flashes: settings.flashes,
+            effects: Effects::new(),
+            speech: Speech::default(),
+            sprites: bodies::sprite_tables(&canvas.atlas),
+            doors: open.map(f32::from),
+            door_places: room::door_places(&world.room),
+            doors_seen: open,
+        }
+    }
+
+    /// Where the cursor would be for a recorded aim.
+    pub fn cursor_for(&self, world: &World) -> Vec2 {
+        world.player.at + world.input.aim_offset() - self.camera.centre
+    }
+
+    /// Call after each of the world's ticks.
+    pub fn tick(&mut self, canvas: &Canvas, settings: &Settings, world: &World, cursor: Vec2) {
+        (self.rig, self.flashes) = (rig(canvas, settings, world, self.rig.clamp), settings.flashes);
+        self.ticks += 1;
+        self.banner.1 += 1;
+        self.effects.tick();
+        self.speech.tick();
+        if world.outcome == Outcome::Unfinished {
+            self.effects.trail(&canvas.atlas, world);
+        }
+        for event in &world.events {
+            self.effects.show(&canvas.atlas, world, event, settings.flashes);
+            self.react(world, event, settings.shake);
+            self.sounds.extend(sound(event).map(|(sfx, at)| {
+                (sfx, at.map_or(1.0, |at| 1.2 - at.distance(world.player.at) / 700.0).clamp(0.15, 1.0))
+            }));
+        }
+        for (channel, sunk) in self.doors.iter_mut().enumerate() {
+            *sunk = (*sunk + if world.switches.is_open(channel) { 0.15 } else { -0.25 }).clamp(0.0, 1.0);
+        }
+        self.camera.tick(&self.rig, world.player.at, cursor);
+    }
+
+    fn react(&mut self, world: &World, event: &Event, shake_setting: f32) {
+        let (shake, stop) = match *event {
+            Event::Fired { side: Side::Player, weapon, .. } => ([1.2, 3.5, 5.0][weapon as usize], 0.0),
+            Event::Killed { kind, side, .. } => match world.tuning.stats(kind).radius {
+                20.0.. => (14.0, 0.4),
+                8.0.. if side == Side::Player => (4.0, 0.045),
+                _ => (1.5, 0.0),
+            },
+            Event::Hurt => (9.0, 0.1),
+            Event::Died => (14.0, 0.2),
+            Event::Entered(Transition { to: State::Roar, .. }) => (12.0, 0.0),
+            _ => (0.0, 0.0),
+        };
+        self.camera.shake(shake * shake_setting);
+        self.hit_stop = self.hit_stop.max(stop);
+
+        // As far toward a point as the view can go and still hold the player.
+        let margin = self.rig.view / 2.0 - 40.0;
+        let toward = |point: Vec2| point.clamp(world.player.at - margin, world.player.at + margin);
+        match *event {
+            Event::Entered(change) => {
+                if self.history.len() == REMEMBERED_TRANSITIONS {
+                    self.history.pop_front();
+                }
+                self.history.push_back((world.tick, change));
+                if ((change.at - self.camera.centre).abs() - self.rig.view / 2.0).max_element() < 0.0 {
+                    self.speech.hear(&change, &mut self.effects.rng);
+                }
+                if (change.from, change.to) == (State::Idle, State::Roar) {
+                    self.camera.focus(change.at, world.tuning.stats(change.kind).roar_ticks.into());
+                }
+            }
+            // A door that a ghost holds from the start needs no introduction.
+            Event::Door { channel, open: true } if !std::mem::replace(&mut self.doors_seen[channel], true) => {
+                if let Some(door) = self.door_places[channel].filter(|_| world.tick > 1) {
+                    self.camera.focus(toward(door), DOOR_FOCUS_TICKS);
+                }
+            }
+            Event::Wave(number) if world.room.goal != Goal::Switches && world.tick > 1 => {
+                self.banner = (format!("Wave {number}"), 0)
+            }
+            Event::GoalMet if world.room.exit.is_some() => self.banner = ("The exit is open".into(), 0),
+            _ => {}
+        }
+    }
+
+    /// The floor and all that lies on it. Leaves the canvas in the world's space.
+    pub fn draw_ground(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        canvas.use_world(self.camera.shaken(blend), 1.0);
+        room::tiles(canvas, &world.room);
+        self.effects.draw_marks(canvas);
+        room::wires(canvas, world, &self.door_places, self.ticks);
+        room::fixtures(canvas, world, self.doors, self.ticks);
+        for ghost in world.ghosts.iter().filter(|ghost| ghost.acts()).take(16) {
+            bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.45));
+        }
+        if let Some(frames) = &world.recording {
+            bodies::path(canvas, frames, 1200, 3.0, ink::RED.with_alpha(0.7));
+        }
+    }
+
+    /// All that stands or flies.
+    pub fn draw_action(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        let still = if world.outcome == Outcome::Unfinished { blend } else { 1.0 };
+        // Those further down the screen stand in front. Each key is a height above a place in the list.
+        let mut order = Vec::new();
+        for (enemy, index) in world.enemies.iter().zip(0..).filter(|(enemy, _)| canvas.sees(enemy.at)) {
+            order.push((enemy.at.y as u32) << 18 | index);
+        }
+        order.sort_unstable();
+        let enemies = || order.iter().map(|key| &world.enemies[(key & 0x3ffff) as usize]);
+        for enemy in enemies().filter(|enemy| world.tuning.stats(enemy.kind).radius >= 8.0) {
+            bodies::shadow(canvas, enemy.was.lerp(enemy.at, still), world.tuning.stats(enemy.kind).radius);
+            bodies::telegraph(canvas, world, enemy);
+        }
+        let player = world.player.was.lerp(world.player.at, still);
+        canvas.glow(player, 110.0, ink::LIGHT.with_alpha(0.13));
+        for enemy in enemies() {
+            bodies::enemy(canvas, world, enemy, &self.sprites, still, self.flashes);
+        }
+        // Ghosts and the player go on top of any crowd, and the bullets that hurt on top of everything.
+        for ghost in &world.ghosts {
+            if canvas.sees(ghost.frame.at) {
+                bodies::ghost(canvas, world, ghost, still);
+            }
+        }
+        if world.outcome != Outcome::Won {
+            bodies::shadow(canvas, player, 9.0);
+            bodies::player(canvas, world, still, self.flashes);
+        }
+        self.effects.draw_particles(canvas, blend);
+        for hostile in [false, true] {
+            for bullet in world.bullets.iter().filter(|bullet| (bullet.side == Side::Enemy) == hostile) {
+                bodies::bullet(canvas, bullet, still, 1.0);
+            }
+        }
+        self.speech.draw(canvas, world, still);
+    }
+}
+
+fn rig(canvas: &Canvas, settings: &Settings, world: &World, clamp: bool) -> Rig {
+    let tuning = world.tuning.camera;
+    Rig {
+        view: canvas.size,
+        room: world.room.pixels(),
+        lean: tuning.lean * settings.lean,
+        easing: tuning.easing,
+        clamp,
+    }
+}
+
+/// An event's sound, and where it comes from if not from the player.
+fn sound(event: &Event) -> Option<(Sfx, Option<Vec2>)> {
+    Some(match *event {
+        Event::Fired { side: Side::Player, weapon, .. } => {
+            ([Sfx::Blaster, Sfx::Scatter, Sfx::Rail][weapon as usize], None)
+        }
+        Event::Fired { at, .. } => (Sfx::GhostShot, Some(at)),
+        Event::EnemyFired { at, .. } => (Sfx::EnemyShot, Some(at)),
+        Event::HitWall { at, .. } => (Sfx::WallHit, Some(at)),
+        Event::Blocked { at, .. } => (Sfx::Block, Some(at)),
+        Event::Hit { at, .. } => (Sfx::Hit, Some(at)),
+        Event::Killed { at, .. } => (Sfx::Kill, Some(at)),
+        Event::Slashed { at, .. } => (Sfx::Slash, Some(at)),
+        Event::Entered(Transition { to: State::Roar, .. }) => (Sfx::Roar, None),
+        Event::Entered(Transition { to: State::Windup, at, .. }) => (Sfx::Windup, Some(at)),
+        Event::Entered(Transition { to: State::Alert, from: State::Idle | State::Wander, at, .. }) => {
+            (Sfx::Alert, Some(at))
+        }
+        Event::Dazed { at } => (Sfx::Daze, Some(at)),
+        Event::Switched { at } => (Sfx::Plate, Some(at)),
+        Event::Door { .. } => (Sfx::Door, None),
+        Event::Dashed => (Sfx::Dash, None),
+        Event::PickedUp => (Sfx::Pickup, None),
+        Event::Hurt => (Sfx::Hurt, None),
+        Event::Recording => (Sfx::RecordStart, None),
+        Event::Recorded { .. } => (Sfx::RecordStop, None),
+        Event::Wave(_) => (Sfx::Wave, None),
+        Event::GoalMet => (Sfx::Goal, None),
+        Event::Won => (Sfx::Win, None),
+        Event::Died => (Sfx::Death, None),
+        Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) => return None,
+    })
+}
