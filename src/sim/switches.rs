@@ -70,17 +70,33 @@ pub(super) fn work(world: &mut World) {
         *linger = if held { world.tuning.room.door_ticks + 1 } else { linger.saturating_sub(1) };
 
         let (wanted, was_open) = (*linger > 0, world.switches.is_open(channel));
-        let open = wanted || (was_open && is_in_doorway(world, door));
+        let open = wanted || (was_open && !clear_doorway(world, door));
         if open != was_open {
             world.switches.shut ^= door as u8;
-            world.events.push(Event::Door { channel, open });
+            // Switches may serve the goal alone, with no door to hear or to look at.
+            if world.room.tiles.contains(&door) {
+                world.events.push(Event::Door { channel, open });
+            }
         }
     }
 }
 
-/// A door never shuts on a body. Ghosts have none.
-fn is_in_doorway(world: &World, door: Tile) -> bool {
+/// A door never shuts on a body; ghosts have none. It waits for the player, but shoves enemies aside, or one wedged in
+/// it would do a ghost's job. Returns whether the doorway is now empty.
+fn clear_doorway(world: &mut World, door: Tile) -> bool {
     let doorway = Walls { room: &world.room, solid: door as u8 };
-    doorway.touches(world.player.at, world.tuning.player.radius)
-        || world.enemies.iter().any(|enemy| doorway.touches(enemy.at, world.tuning.stats(enemy.kind).radius))
+    if doorway.touches(world.player.at, world.tuning.player.radius) {
+        return false;
+    }
+    let shut = Walls { solid: doorway.solid | world.obstacles().solid, ..doorway };
+    let mut empty = true;
+    for enemy in &mut world.enemies {
+        let radius = world.tuning.stats(enemy.kind).radius;
+        if doorway.touches(enemy.at, radius) {
+            let aside = shut.nearest_clear(enemy.at, radius);
+            empty &= aside.is_some();
+            enemy.at = aside.unwrap_or(enemy.at);
+        }
+    }
+    empty
 }

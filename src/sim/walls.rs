@@ -79,6 +79,15 @@ impl Walls<'_> {
         at
     }
 
+    /// The nearest place, in this tile or one beside it, where a body touches nothing.
+    pub fn nearest_clear(&self, at: Vec2, radius: f32) -> Option<Vec2> {
+        let play = TILE / 2.0 - footprint(radius) - 0.5;
+        let cells = [IVec2::ZERO, IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| cell_of(at) + side);
+        let centres = cells.into_iter().filter(|&cell| !self.blocks(cell)).map(centre_of);
+        let places = centres.map(|centre| at.clamp(centre - play, centre + play));
+        places.min_by(|a, b| a.distance_squared(at).total_cmp(&b.distance_squared(at)))
+    }
+
     /// The share of the way from `from` to `to` at which a line first meets a solid tile. It visits every tile that
     /// the line crosses, so nothing is too fast to be stopped.
     pub fn ray(&self, from: Vec2, to: Vec2) -> Option<f32> {

@@ -6,7 +6,7 @@ use macroquad::math::Vec2;
 
 use super::{
     Event,
-    bullet::{self, Bullet},
+    bullet::{self, Bullet, Side},
     crowd::{self, Grid},
     enemy::{self, Enemy, Kind, State, rival::Puppet},
     ghost::{self, Frame, Ghost, Take},
@@ -194,6 +194,8 @@ impl World {
         };
         if met && !self.goal_met {
             self.goal_met = true;
+            // Nobody should lose a room to the last shot of an enemy that is already dead.
+            self.bullets.retain(|bullet| bullet.side != Side::Enemy);
             self.events.push(Event::GoalMet);
         }
         if self.player.health == 0 {

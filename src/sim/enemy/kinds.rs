@@ -164,7 +164,7 @@ const RIVAL: Behaviour = Behaviour {
     states: table([
         (Idle, watch),
         (Wander, unused),
-        (Alert, stalk),
+        (Alert, skirmish),
         (Windup, wind_up),
         (Attack, rival::perform),
         (Recover, recover),

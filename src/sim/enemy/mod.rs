@@ -23,7 +23,7 @@ use scene::Scene;
 
 use super::{
     Event, World,
-    bullet::Bullet,
+    bullet::{Bullet, Side},
     maths::{heading, turned},
     room::cell_of,
 };
@@ -178,6 +178,8 @@ pub(super) fn hurt(world: &mut World, index: usize, bullet: &Bullet) -> bool {
     let (stats, at, direction) = (world.tuning.stats(enemy.kind), enemy.at, heading(bullet.velocity, Vec2::X));
     let blocked = match (enemy.kind.behaviour().guard)(&enemy, world) {
         Guard::None => false,
+        // The angle alone would let the player stand inside the enemy and shoot outward.
+        Guard::Front if enemy.target == 0 && bullet.side == Side::Player => true,
         Guard::Front => enemy.facing.dot(-direction) >= turned(Vec2::X, stats.shield / 2.0).x,
         Guard::All => true,
     };

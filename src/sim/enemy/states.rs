@@ -74,9 +74,10 @@ pub fn watch(enemy: &mut Enemy, scene: &mut Scene) -> Next {
     notice(enemy, scene).filter(|_| scene.was_shot(enemy) || scene.sees_target(enemy))
 }
 
+/// Closes in until it has a clear run. Sight is not enough: a gap would stop its rush at the first step.
 pub fn stalk(enemy: &mut Enemy, scene: &mut Scene) -> Next {
     scene.approach(enemy);
-    ready(enemy, scene)
+    ready(enemy, scene).filter(|_| scene.world.obstacles().clear(enemy.at, scene.target))
 }
 
 /// Closes in until it has a shot, and backs off from a target that is too near.
