@@ -1,0 +1,132 @@
+//! A world to act on, which remembers what happened in it.
+
+use std::sync::Arc;
+
+use ghostloop::{
+    files,
+    sim::{
+        Command, Event, Start, World,
+        enemy::{Enemy, State},
+        ghost::{Frame, Take},
+        input::Input,
+        room::centre_of,
+    },
+};
+use macroquad::math::{Vec2, ivec2};
+
+pub const REST: Input = Input { walk: [0, 0], aim: [100, 0], fire: false, dash: false, record: false };
+/// Eastward.
+pub const FIRE: Input = Input { fire: true, ..REST };
+pub const RECORD: Input = Input { record: true, ..REST };
+
+pub fn walk(x: i8, y: i8) -> Input {
+    Input { walk: [x, y], ..REST }
+}
+
+/// A tile's centre. All that lies off a map is wall, so the maps here have no border.
+pub fn tile(x: i32, y: i32) -> Vec2 {
+    centre_of(ivec2(x, y))
+}
+
+/// A ghost that stands still for a second.
+pub fn statue(at: Vec2) -> Take {
+    Take { frames: vec![Frame { at, ..Frame::default() }; 60], ..Take::default() }
+}
+
+/// Rows may be indented, or parted by `/`.
+pub fn start(room: &str) -> Start {
+    let text: Vec<&str> = room.split(['\n', '/']).map(str::trim).collect();
+    let room = Arc::new(files::room::read("scene", &text.join("\n")).unwrap());
+    Start { room, tuning: files::tuning::shipped(), ..Start::default() }
+}
+
+pub struct Scene {
+    pub world: World,
+    /// Every event so far, with the number of ticks that had run after it.
+    pub events: Vec<(u32, Event)>,
+}
+
+impl Scene {
+    pub fn new(room: &str) -> Scene {
+        Scene::from(&start(room))
+    }
+
+    pub fn from(start: &Start) -> Scene {
+        Scene { world: World::new(start), events: Vec::new() }
+    }
+
+    pub fn tuned(mut self, group: &str, name: &str, value: f32) -> Scene {
+        Arc::make_mut(&mut self.world.tuning).knob(group, name).unwrap().set(value);
+        self
+    }
+
+    pub fn immortal(mut self) -> Scene {
+        self.world.player.health = u16::MAX;
+        self
+    }
+
+    /// Takes a tick.
+    pub fn add(&mut self, take: Take) {
+        self.tick(REST, &[Command::Add(Arc::new(take))]);
+    }
+
+    pub fn tick(&mut self, input: Input, commands: &[Command]) {
+        self.world.tick(input, commands);
+        self.events.extend(self.world.events.iter().map(|event| (self.world.tick, event.clone())));
+    }
+
+    pub fn hold(&mut self, input: Input, ticks: u16) {
+        (0..ticks).for_each(|_| self.tick(input, &[]));
+    }
+
+    /// Returns the ticks that it took. It must take under a minute.
+    #[track_caller]
+    pub fn until(&mut self, input: Input, done: impl Fn(&World) -> bool) -> u32 {
+        for ticks in 0..3600 {
+            if done(&self.world) {
+                return ticks;
+            }
+            self.tick(input, &[]);
+        }
+        panic!("it never happened");
+    }
+
+    #[track_caller]
+    pub fn until_state(&mut self, state: State) -> u32 {
+        self.until(REST, |world| first(world).state == state)
+    }
+
+    pub fn enemy(&self) -> Enemy {
+        first(&self.world)
+    }
+
+    /// Puts the player at an offset from the enemy.
+    pub fn stand(&mut self, x: f32, y: f32) {
+        self.world.player.at = self.enemy().at + Vec2::new(x, y);
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|(_, event)| wanted(event)).count()
+    }
+
+    pub fn hurts(&self) -> usize {
+        self.count(|event| *event == Event::Hurt)
+    }
+
+    pub fn enemy_shots(&self) -> usize {
+        self.count(|event| matches!(event, Event::EnemyFired { .. }))
+    }
+
+    pub fn transitions(&self) -> Vec<(State, State)> {
+        let edge = |(_, event): &(u32, Event)| match event {
+            Event::Entered(transition) if transition.id == 0 => Some((transition.from, transition.to)),
+            _ => None,
+        };
+        self.events.iter().filter_map(edge).collect()
+    }
+}
+
+/// The enemy that was made first, of those alive.
+fn first(world: &World) -> Enemy {
+    *world.enemies.iter().min_by_key(|enemy| enemy.id).expect("an enemy is alive")
+}
