@@ -1,0 +1,191 @@
+//! A scripted player. It follows a room's plan, fights and dodges on the way, and reaches the world only through
+//! `Input`, so whatever it does a person could do.
+
+mod aim;
+mod feet;
+pub mod plans;
+mod route;
+mod sight;
+pub mod trials;
+
+use std::collections::VecDeque;
+
+use ghostloop::{
+    replay::Run,
+    sim::{
+        Start, TICKS_A_SECOND, World,
+        enemy::Guard,
+        input::Input,
+        maths::{Rng, turned},
+        room::TILE,
+    },
+};
+use macroquad::math::{Vec2, vec2};
+
+use plans::Step;
+use route::Route;
+use sight::Sight;
+
+/// Ticks between decisions. Hands are no quicker, and it keeps replays small.
+const BEAT: u32 = 6;
+/// How long attention, or a lapse of it, lasts.
+const SPELL: u32 = 5 * BEAT;
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// How many ticks late it sees enemies and their bullets.
+    pub lag: u32,
+    /// The most degrees by which its aim is off.
+    pub wobble: f32,
+    /// The share of the time, in spells of `SPELL` ticks, for which it overlooks all danger.
+    pub lapses: f32,
+    /// The share of decisions at which it thinks of dashing.
+    pub dashes: f32,
+}
+
+impl Skill {
+    pub const EXPERT: Skill = Skill { lag: 0, wobble: 0.0, lapses: 0.0, dashes: 1.0 };
+    /// With a person's limits: 200 ms behind, a shaky aim and a wandering mind.
+    pub const LIMITED: Skill = Skill { lag: 12, wobble: 10.0, lapses: 0.35, dashes: 0.25 };
+}
+
+/// Plays until the run ends or the time is up.
+pub fn play(start: Start, plan: &[Step], skill: Skill, seconds: u32) -> Run {
+    let mut bot = Bot::new(plan, skill, start.seed);
+    let mut run = Run::new(start);
+    while !run.is_over() && run.world.tick < seconds * TICKS_A_SECOND {
+        run.tick(bot.input(&run.world), &[]);
+    }
+    run
+}
+
+/// The centre of a tile.
+pub fn spot(x: f32, y: f32) -> Vec2 {
+    (vec2(x, y) + 0.5) * TILE
+}
+
+pub struct Bot<'a> {
+    /// The steps that are left, and the tick and the place at which the first of them began.
+    plan: &'a [Step],
+    began: (u32, Vec2),
+    skill: Skill,
+    rng: Rng,
+    seen: VecDeque<Sight>,
+    input: Input,
+    wary: bool,
+    /// The tick on which it last began a decoy.
+    decoyed: u32,
+}
+
+impl<'a> Bot<'a> {
+    pub fn new(plan: &'a [Step], skill: Skill, seed: u64) -> Bot<'a> {
+        let (began, input) = ((0, Vec2::ZERO), Input { aim: [96, 0], ..Input::default() });
+        Bot { plan, began, skill, rng: Rng(!seed), seen: VecDeque::new(), input, wary: true, decoyed: 0 }
+    }
+
+    pub fn input(&mut self, world: &World) -> Input {
+        if world.tick == 0 {
+            self.began = (0, world.player.at);
+        }
+        if world.tick.is_multiple_of(BEAT) {
+            self.seen.push_back(Sight::of(world));
+            if self.seen.len() as u32 > self.skill.lag / BEAT + 1 {
+                self.seen.pop_front();
+            }
+            if world.tick.is_multiple_of(SPELL) {
+                self.wary = self.rng.unit() >= self.skill.lapses;
+            }
+            while self.plan.first().is_some_and(|&step| self.is_done(step, world)) {
+                (self.plan, self.began) = (&self.plan[1..], (world.tick, world.player.at));
+            }
+            self.input = self.decide(world, &self.seen[0].carried_to(world.tick));
+        }
+        self.input
+    }
+
+    fn is_done(&self, step: Step, world: &World) -> bool {
+        let elapsed = world.tick - self.began.0;
+        match step {
+            Step::Go(x, y) | Step::Rake(x, y, _) => world.player.at.distance(spot(x, y)) < 13.0,
+            Step::Wait(seconds) | Step::Stand(seconds) | Step::Shoot(_, _, seconds) => {
+                elapsed as f32 >= seconds * TICKS_A_SECOND as f32
+            }
+            Step::Record => world.recording.is_some(),
+            Step::Stop => world.recording.is_none(),
+            Step::Dash(..) => elapsed >= 2 * BEAT,
+            Step::Kill(count) => world.kills >= count,
+            Step::Fight | Step::Duel | Step::Muster => world.goal_met,
+        }
+    }
+
+    fn decide(&mut self, world: &World, sight: &Sight) -> Input {
+        let me = world.player.at;
+        let exit = world.room.exit.filter(|_| world.goal_met).unwrap_or(self.began.1);
+        let step = self.plan.first().copied();
+        let mut mark = aim::choose(world, sight);
+        let mut record = false;
+        let route = match step {
+            None => Route::to(world, exit),
+            Some(Step::Go(x, y)) => Route::to(world, spot(x, y)),
+            Some(Step::Rake(x, y, degrees)) => {
+                mark = Some(me + turned(Vec2::X, degrees) * 160.0);
+                Route::to(world, spot(x, y))
+            }
+            Some(Step::Shoot(x, y, _)) => {
+                mark = Some(spot(x, y));
+                Route::to(world, self.began.1)
+            }
+            Some(Step::Wait(_)) => Route::to(world, self.began.1),
+            Some(Step::Stand(_)) => return Input { aim: self.input.aim, ..Input::default() },
+            Some(Step::Dash(x, y)) => return Input { walk: [x, y], dash: true, record: false, ..self.input },
+            Some(Step::Record | Step::Stop) => {
+                return Input { walk: [0, 0], dash: false, record: !self.input.record, ..self.input };
+            }
+            Some(Step::Kill(_) | Step::Fight) => {
+                record = self.toggles_decoy(world, sight);
+                Route::to_fight(world, sight, self.began.1)
+            }
+            Some(Step::Duel) => Route::to_fight(world, sight, self.began.1),
+            Some(Step::Muster) => {
+                record = world.recording.is_none() && !self.input.record;
+                Route::to_fight(world, sight, self.began.1)
+            }
+        };
+
+        let may_dash = self.rng.unit() < self.skill.dashes;
+        let (walk, dash) = feet::choose(world, Some(sight).filter(|_| self.wary), &route, self.input.walk, may_dash);
+        let aim = match mark {
+            Some(mark) => self.aim_at(world, mark - me),
+            // With nothing to shoot it looks where it is going, so that the camera leans that way.
+            None if walk != [0, 0] && world.tick.is_multiple_of(5 * BEAT) => walk.map(|n| i16::from(n) * 96),
+            None => self.input.aim,
+        };
+        Input { walk, aim, fire: mark.is_some(), dash, record }
+    }
+
+    /// The aim moves on every other beat at most, and only if it is off: each change is a line of the replay.
+    fn aim_at(&mut self, world: &World, offset: Vec2) -> [i16; 2] {
+        let off = (self.input.aim_direction() * offset.length()).distance(offset);
+        if self.input.fire && (off < 7.0 || !world.tick.is_multiple_of(2 * BEAT)) {
+            return self.input.aim;
+        }
+        let offset = turned(offset, self.rng.between(-self.skill.wobble, self.skill.wobble));
+        Input::round_aim((offset / offset.abs().max_element().max(0.001) * 24.0).round() * 5.0)
+    }
+
+    /// Records a short decoy when a shield is turned this way and no ghost is about to turn it.
+    fn toggles_decoy(&mut self, world: &World, sight: &Sight) -> bool {
+        if let Some(frames) = &world.recording {
+            return frames.len() >= 30;
+        }
+        let me = world.player.at;
+        let faced = sight.quarry(me).is_some_and(|foe| {
+            foe.guard == Guard::Front && foe.enemy.target == 0 && world.walls().clear(me, foe.enemy.at)
+        });
+        let due = faced && world.tick > self.decoyed + 150;
+        if due {
+            self.decoyed = world.tick;
+        }
+        due
+    }
+}
