@@ -2,7 +2,10 @@
 
 use macroquad::math::{Vec2, ivec2, vec2};
 
-use super::Fault;
+use super::{
+    Fault,
+    text::{printable, quote},
+};
 use crate::sim::{
     TICKS_A_SECOND,
     bullet::Weapon,
@@ -14,11 +17,19 @@ use crate::sim::{
 pub const MAX_TILES: usize = 512;
 /// The most switches, pads, signs or waves, each.
 const MAX_FIXTURES: usize = 256;
+/// With the other limits, it keeps a room's text small enough for any replay to carry.
+const MAX_LINE: usize = 512;
 
 pub fn read(name: &str, text: &str) -> Result<Room, Fault> {
-    let mut room =
-        Room { name: name.into(), title: name.into(), ghosts: 3, ghost_ticks: 600, tint: [255; 3], ..Room::default() };
-    let mut map = Vec::new();
+    let mut room = Room {
+        name: name.into(),
+        title: printable(name),
+        ghosts: 3,
+        ghost_ticks: 600,
+        tint: [255; 3],
+        ..Room::default()
+    };
+    let (mut map, mut keys) = (Vec::new(), Vec::new());
     for (line, number) in text.lines().map(str::trim_end).zip(1..) {
         if line.is_empty() || line.trim_start().starts_with("//") {
             continue;
@@ -26,8 +37,16 @@ pub fn read(name: &str, text: &str) -> Result<Room, Fault> {
         // Kept without comments or blank lines, so that a replay is the same however the file was laid out.
         room.text.extend([line, "\n"]);
         match line.split_once(':').filter(|_| map.is_empty()) {
+            Some(_) if line.chars().count() > MAX_LINE => {
+                return Err(Fault::on_line(number, format!("over the limit of {MAX_LINE} characters a line")));
+            }
             Some((key, value)) => {
-                set(&mut room, key.trim(), value.trim()).map_err(|cause| Fault::on_line(number, cause))?
+                let key = key.trim().to_ascii_lowercase();
+                if keys.contains(&key) && key != "sign" && key != "wave" {
+                    return Err(Fault::on_line(number, format!("{} is given twice", quote(&key))));
+                }
+                set(&mut room, &key, &printable(value.trim())).map_err(|cause| Fault::on_line(number, cause))?;
+                keys.push(key);
             }
             None if map.len() == MAX_TILES || line.chars().count() > MAX_TILES => {
                 return Err(Fault::on_line(
@@ -43,6 +62,12 @@ pub fn read(name: &str, text: &str) -> Result<Room, Fault> {
     room.size = ivec2(width as i32, map.len() as i32);
     let mut layout = Hash::default();
     for (&(row, line), y) in map.iter().zip(0..) {
+        if row.contains(": ") {
+            return Err(Fault::on_line(
+                line,
+                format!("{} must come before the map, which starts on line {}", quote(row), map[0].1),
+            ));
+        }
         layout.text(row);
         layout.text("\n");
         for (letter, x) in row.chars().chain(std::iter::repeat(' ')).take(width).zip(0..) {
@@ -71,6 +96,7 @@ fn place(room: &mut Room, letter: char, at: Vec2) -> Result<Tile, String> {
         ',' => return Ok(Tile::Inlay),
         'A'..='C' => return Ok(Tile::DOORS[from('A')]),
         '.' => {}
+        '\t' => return Err("a tab in the map".into()),
         '@' if room.start != Vec2::ZERO => return Err("a second start (@)".into()),
         '@' => room.start = at,
         '>' if room.exit.is_some() => return Err("a second exit (>)".into()),
@@ -80,7 +106,7 @@ fn place(room: &mut Room, letter: char, at: Vec2) -> Result<Tile, String> {
         '4'..='6' => add(&mut room.switches, Switch { at, channel: from('4'), sensor: true }, "switches")?,
         'X'..='Z' => add(&mut room.pads, (Weapon::ALL[from('X')], at), "weapon pads")?,
         _ => match Kind::ALL.into_iter().find(|kind| kind.behaviour().letter == letter) {
-            None => return Err(format!("unknown tile {letter:?}")),
+            None => return Err(format!("unknown tile {}", quote(letter.encode_utf8(&mut [0; 4])))),
             Some(_) if room.enemies.len() == MAX_ENEMIES => {
                 return Err(format!("over the limit of {MAX_ENEMIES} enemies"));
             }
@@ -125,7 +151,7 @@ fn set(room: &mut Room, key: &str, value: &str) -> Result<(), String> {
             room.medals = Some(medals);
         }
         "tint" => {
-            let colour = u32::from_str_radix(value, 16).ok().filter(|_| value.len() == 6);
+            let colour = u32::from_str_radix(value, 16).ok().filter(|_| value.len() == 6 && !value.starts_with('+'));
             let [_, red, green, blue] = colour.ok_or("a tint is six hexadecimal digits, such as ffd0c0")?.to_be_bytes();
             room.tint = [red, green, blue];
         }
@@ -135,7 +161,7 @@ fn set(room: &mut Room, key: &str, value: &str) -> Result<(), String> {
             add(&mut room.signs, (at, words.collect::<Vec<_>>().join(" ")), "signs")?;
         }
         "wave" => add(&mut room.waves, wave(value)?, "waves")?,
-        _ => return Err(format!("unknown key {key:?}")),
+        _ => return Err(format!("unknown key {}", quote(key))),
     }
     Ok(())
 }
@@ -145,7 +171,7 @@ fn wave(value: &str) -> Result<Wave, String> {
     let mut wave = Wave::default();
     for part in value.split(',') {
         let (count, name) = part.trim().split_once(' ').ok_or("a wave is written like this: 12 mite, 2 charger")?;
-        let kind = Kind::named(name.trim()).ok_or_else(|| format!("unknown enemy {:?}", name.trim()))?;
+        let kind = Kind::named(name.trim()).ok_or_else(|| format!("unknown enemy {}", quote(name.trim())))?;
         wave[kind as usize] += whole(count, 1, MAX_ENEMIES as u32)?;
         if wave.iter().sum::<u32>() as usize > MAX_ENEMIES {
             return Err(format!("over the limit of {MAX_ENEMIES} enemies"));
@@ -156,10 +182,14 @@ fn wave(value: &str) -> Result<Wave, String> {
 
 fn number(word: &str, min: f64, max: f64) -> Result<f64, String> {
     let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-    number.ok_or_else(|| format!("expected a number from {min} to {max}, found {word:?}"))
+    number.ok_or_else(|| format!("expected a number from {min} to {max}, found {}", quote(word)))
 }
 
 fn whole(word: &str, min: u32, max: u32) -> Result<u32, String> {
     let number = number(word, min.into(), max.into())?;
-    if number.fract() == 0.0 { Ok(number as u32) } else { Err(format!("expected a whole number, found {word:?}")) }
+    if number.fract() == 0.0 {
+        Ok(number as u32)
+    } else {
+        Err(format!("expected a whole number, found {}", quote(word)))
+    }
 }
