@@ -8,7 +8,7 @@ pub use files::{files_under, modified, read_file};
 pub use window::*;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
 
@@ -25,6 +25,14 @@ pub fn print(line: &str) {
 /// On the web the line is shown on the page.
 pub fn print_error(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Writes over the last such line, and only at a terminal. An empty line clears it.
+pub fn show_progress(line: &str) {
+    if io::stderr().is_terminal() {
+        // Cut to a width that won't wrap, since `\r` cannot go back up.
+        let _ = write!(io::stderr(), "{line:60.60}\r");
+    }
 }
 
 /// Seconds on a clock that never goes back. It needs no window.

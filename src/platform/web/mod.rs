@@ -18,6 +18,8 @@ pub fn print_error(line: &str) {
     host::print_error(line.as_ptr(), line.len());
 }
 
+pub fn show_progress(_line: &str) {}
+
 pub fn now() -> f64 {
     host::seconds()
 }

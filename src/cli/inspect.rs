@@ -1,0 +1,118 @@
+//! `ghostloop inspect`: what a recording holds, without playing it.
+
+use nanoserde::SerJson;
+
+use crate::{
+    files::{GhostFile, Recording, shipped, text::printable},
+    replay::Replay,
+    sim::TICKS_A_SECOND,
+};
+
+pub fn describe(path: &str, recording: &Recording, json: bool) -> String {
+    let lines = match recording {
+        Recording::Ghost(ghost) if json => return GhostFacts::of(ghost).serialize_json(),
+        Recording::Replay(replay) if json => return ReplayFacts::of(replay).serialize_json(),
+        Recording::Ghost(ghost) => GhostFacts::of(ghost).lines(),
+        Recording::Replay(replay) => ReplayFacts::of(replay).lines(),
+    };
+    format!("{}: {}", printable(path), lines.join("\n  "))
+}
+
+fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_A_SECOND)
+}
+
+#[derive(SerJson)]
+struct GhostFacts {
+    kind: String,
+    seconds: f64,
+    frames: usize,
+    first: [f32; 2],
+    last: [f32; 2],
+    shots: usize,
+    room: Option<String>,
+    /// Only a shipped room can be looked up.
+    room_changed: bool,
+    harmless: bool,
+    unfinished: bool,
+}
+
+impl GhostFacts {
+    fn of(ghost: &GhostFile) -> GhostFacts {
+        let frames = &ghost.take.frames;
+        GhostFacts {
+            kind: "ghost".into(),
+            seconds: seconds(frames.len() as u32),
+            frames: frames.len(),
+            first: frames[0].at.to_array(),
+            last: frames[frames.len() - 1].at.to_array(),
+            shots: frames.iter().filter(|frame| frame.shot).count(),
+            room: Some(printable(&ghost.room)).filter(|name| !name.is_empty()),
+            room_changed: ghost.layout != 0 && shipped::room(&ghost.room).is_some_and(|now| now.layout != ghost.layout),
+            harmless: ghost.take.harmless,
+            unfinished: ghost.unfinished,
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let GhostFacts { seconds, frames, first: [x0, y0], last: [x1, y1], shots, .. } = self;
+        let change = if self.room_changed { ", which has changed since this was recorded" } else { "" };
+        let lines = [
+            Some(format!("a ghost, {seconds:.2} seconds")),
+            self.room.as_ref().map(|room| format!("room: {room}{change}")),
+            Some(format!("frames: {frames}, from ({x0}, {y0}) to ({x1}, {y1})")),
+            Some(format!("shots: {shots}")),
+            self.harmless.then(|| "harmless: it touches nothing".into()),
+            self.unfinished.then(|| "unfinished: it starts on the bench".into()),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}
+
+#[derive(SerJson)]
+struct ReplayFacts {
+    kind: String,
+    seconds: f64,
+    ticks: u32,
+    room: String,
+    seed: String,
+    ghosts: usize,
+    changes: usize,
+    commands: usize,
+    checksums: usize,
+    expectations: usize,
+    practice: bool,
+    panic: Option<String>,
+}
+
+impl ReplayFacts {
+    fn of(replay: &Replay) -> ReplayFacts {
+        ReplayFacts {
+            kind: "replay".into(),
+            seconds: seconds(replay.ticks),
+            ticks: replay.ticks,
+            room: printable(&replay.start.room.name),
+            seed: replay.start.seed.to_string(),
+            ghosts: replay.start.ghosts.len(),
+            changes: replay.changes.len(),
+            commands: replay.commands.len(),
+            checksums: replay.checksums.len(),
+            expectations: replay.expectations.len(),
+            practice: replay.practice,
+            panic: replay.panic.as_deref().map(printable),
+        }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let ReplayFacts { seconds, ticks, room, seed, ghosts, changes, commands, checksums, expectations, .. } = self;
+        let lines = [
+            Some(format!("a replay, {seconds:.2} seconds")),
+            Some(format!("room: {room}, seed: {seed}, ghosts at the start: {ghosts}")),
+            Some(format!("ticks: {ticks}, changes of input: {changes}, commands: {commands}")),
+            Some(format!("checksums: {checksums}, expectations: {expectations}")),
+            self.practice.then(|| "practice: it earns no medal".into()),
+            self.panic.as_ref().map(|message| format!("it ends in a crash: {message}")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}

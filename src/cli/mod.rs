@@ -1,0 +1,152 @@
+//! The command line. Commands that need no window run here; the others go back to `main` with their files loaded.
+
+mod inspect;
+mod options;
+mod trace;
+mod verify;
+
+use std::sync::Arc;
+
+use crate::{
+    files::{
+        self, Fault, MAX_BYTES, Recording, shipped,
+        text::{printable, quote},
+    },
+    platform,
+    replay::MAX_TICKS,
+    sim::{enemy::MAX_ENEMIES, room::Room, tuning::Tuning},
+};
+use options::Options;
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Request {
+    Play(Launch),
+    Bench {
+        enemies: usize,
+        ticks: u32,
+        json: bool,
+    },
+    /// With the exit status.
+    Done(i32),
+}
+
+/// What the window starts with.
+pub struct Launch {
+    pub room: Option<Room>,
+    /// Where the room and the tuning came from, so that they can be loaded again when they change.
+    pub room_file: Option<String>,
+    pub seed: Option<u64>,
+    pub tuning: Arc<Tuning>,
+    pub tuning_file: Option<String>,
+    pub ghosts: Option<String>,
+    /// A path, and what it held.
+    pub watch: Option<(String, Recording)>,
+    pub panic_at: Option<u32>,
+}
+
+enum Failure {
+    Usage(String),
+    File(String),
+}
+
+pub fn run(arguments: Vec<String>) -> Request {
+    let (message, status) = match request(&arguments) {
+        Ok(request) => return request,
+        Err(Failure::File(message)) => (message, 1),
+        Err(Failure::Usage(message)) if platform::WEB => (message, 2),
+        Err(Failure::Usage(message)) => (format!("ghostloop: {message} (see ghostloop --help)"), 2),
+    };
+    platform::print_error(&message);
+    Request::Done(status)
+}
+
+/// A page cannot ask for the commands under `!platform::WEB`, so the web build leaves them out.
+fn request(arguments: &[String]) -> Result<Request, Failure> {
+    let has = |flags: [&str; 2]| arguments.iter().any(|argument| flags.contains(&argument.as_str()));
+    let say = |text: &str| {
+        platform::print(text.trim_end());
+        Ok(Request::Done(0))
+    };
+    let (command, rest) = match arguments.split_first() {
+        Some((command, rest)) if !command.starts_with('-') => (command.as_str(), rest),
+        _ => ("", arguments),
+    };
+    match command {
+        _ if !platform::WEB && (has(["-h", "--help"]) || command == "help") => say(include_str!("help.txt")),
+        _ if !platform::WEB && has(["-V", "--version"]) => say(concat!("ghostloop ", env!("CARGO_PKG_VERSION"))),
+        "" => launch(&Options::parse(rest, &["--room", "--seed", "--tuning", "--ghosts", "--panic-at"], 0..=0)?),
+        "watch" if !platform::WEB => launch(&Options::parse(rest, &["--ghosts"], 1..=1)?),
+        "inspect" if !platform::WEB => {
+            let options = Options::parse(rest, &["--json"], 1..=1)?;
+            let path = options.paths[0];
+            say(&inspect::describe(path, &load_recording(path).map_err(Failure::File)?, options.has("--json")))
+        }
+        "verify" if !platform::WEB => {
+            let options = Options::parse(rest, &["--json", "--trace"], 1..=usize::MAX)?;
+            let all_ok = verify::run(&options.paths, options.has("--json"), options.has("--trace"));
+            Ok(Request::Done(if all_ok { 0 } else { 1 }))
+        }
+        "bench" => {
+            let options = Options::parse(rest, &["--enemies", "--ticks", "--json"], 0..=0)?;
+            Ok(Request::Bench {
+                enemies: options.number("--enemies", 0, MAX_ENEMIES as u64)?.unwrap_or(20_000) as usize,
+                ticks: options.number("--ticks", 1, MAX_TICKS.into())?.unwrap_or(600) as u32,
+                json: options.has("--json"),
+            })
+        }
+        _ => Err(Failure::Usage(format!("{} is not one of watch, inspect, verify and bench", quote(command)))),
+    }
+}
+
+/// Loads every named file now, so that a bad one is refused before a window opens.
+fn launch(options: &Options) -> Result<Request, Failure> {
+    let mut launch = Launch {
+        room: options.value("--room").and_then(shipped::room),
+        room_file: None,
+        seed: options.number("--seed", 0, u64::MAX)?,
+        tuning: files::tuning::shipped(),
+        tuning_file: options.value("--tuning").map(String::from),
+        ghosts: options.value("--ghosts").map(String::from),
+        watch: None,
+        panic_at: options.number("--panic-at", 0, MAX_TICKS.into())?.map(|tick| tick as u32),
+    };
+    if let Some(path) = options.value("--room").filter(|_| launch.room.is_none()) {
+        if platform::modified(path).is_none() && !path.contains(['.', '/', '\\']) {
+            let names = shipped::CAMPAIGN.join(", ");
+            return Err(Failure::File(complaint(path, &format!("no such room or file; try lab, swarm, {names}"))));
+        }
+        launch.room = Some(load_room(path).map_err(Failure::File)?);
+        launch.room_file = Some(path.into());
+    }
+    if let Some(path) = &launch.tuning_file {
+        launch.tuning = Arc::new(load_tuning(path).map_err(Failure::File)?);
+    }
+    if let Some(&path) = options.paths.first() {
+        launch.watch = Some((path.into(), load_recording(path).map_err(Failure::File)?));
+    }
+    Ok(Request::Play(launch))
+}
+
+/// The room is named after the file. The error, as for each `load`, is one line that starts with the path.
+pub fn load_room(path: &str) -> Result<Room, String> {
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let name = file.rsplit_once('.').map(|parts| parts.0).filter(|stem| !stem.is_empty()).unwrap_or(file);
+    load(path, |bytes| files::read_room(name, bytes))
+}
+
+pub fn load_tuning(path: &str) -> Result<Tuning, String> {
+    load(path, files::read_tuning)
+}
+
+fn load_recording(path: &str) -> Result<Recording, String> {
+    load(path, files::read_recording)
+}
+
+fn load<T>(path: &str, read: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, String> {
+    let bytes = platform::read_file(path, MAX_BYTES).map_err(|cause| complaint(path, &cause))?;
+    read(&bytes).map_err(|fault| complaint(path, &fault.to_string()))
+}
+
+fn complaint(path: &str, cause: &str) -> String {
+    printable(&format!("{path}: {cause}"))
+}
