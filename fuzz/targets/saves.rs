@@ -1,0 +1,13 @@
+#![no_main]
+
+use ghostloop::files::{progress, settings};
+use ghostloop_fuzz::accepted;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some(read) = accepted(progress::read(bytes)) {
+        assert_eq!(progress::read(progress::write(&read).as_bytes()), Ok(read));
+    }
+    if let Some(read) = accepted(settings::read(bytes)) {
+        assert_eq!(settings::read(settings::write(&read).as_bytes()), Ok(read));
+    }
+});
