@@ -5,6 +5,7 @@ pub mod platform;
 pub mod sound;
 
 pub mod camera;
+pub mod cli;
 pub mod files;
 pub mod replay;
 pub mod sim;
