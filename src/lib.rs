@@ -1,12 +1,15 @@
 //! Private: the library exists so that tests and tools can reach the game. Nothing in it is a stable interface.
 #![doc(hidden)]
 
-pub mod platform;
-pub mod sound;
-
+pub mod bench;
 pub mod camera;
 pub mod cli;
+pub mod clock;
+pub mod controls;
 pub mod files;
+pub mod platform;
 pub mod replay;
+pub mod screens;
 pub mod sim;
+pub mod sound;
 pub mod view;

@@ -1,15 +1,15 @@
 use ghostloop::{
+    bench,
     cli::{self, Request},
-    platform,
+    platform, screens,
 };
 
 fn main() {
-    let status = match cli::run(platform::arguments()) {
-        Request::Done(status) => status,
-        Request::Play(_) | Request::Bench { .. } => {
-            platform::print_error("ghostloop: not built");
-            1
-        }
-    };
-    std::process::exit(status);
+    match cli::run(platform::arguments()) {
+        Request::Play(launch) => screens::open(launch),
+        Request::Bench { enemies, ticks, json } => bench::run(enemies, ticks, json),
+        // In a browser, to exit is to crash.
+        Request::Done(_) if platform::WEB => {}
+        Request::Done(status) => std::process::exit(status),
+    }
 }

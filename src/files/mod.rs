@@ -5,6 +5,8 @@ mod compat;
 mod gamemaker;
 pub mod ghost;
 mod json;
+pub mod library;
+pub mod names;
 pub mod progress;
 pub mod replay;
 pub mod room;

@@ -83,11 +83,17 @@ pub struct Run {
     pub world: World,
     /// Shared with the panic hook, which is why it is never borrowed during a tick.
     pub log: Rc<RefCell<Replay>>,
+    /// The run ends here at the latest.
+    pub last_tick: u32,
 }
 
 impl Run {
     pub fn new(start: Start) -> Run {
-        Run { world: World::new(&start), log: Rc::new(RefCell::new(Replay { start, ..Replay::default() })) }
+        Run {
+            world: World::new(&start),
+            log: Rc::new(RefCell::new(Replay { start, ..Replay::default() })),
+            last_tick: MAX_TICKS,
+        }
     }
 
     /// Goes on from a tick of a replay. It runs the ticks again, so that the log is whole and true even if the replay
@@ -100,7 +106,7 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        self.world.outcome != Outcome::Unfinished || self.world.tick >= MAX_TICKS
+        self.world.outcome != Outcome::Unfinished || self.world.tick >= self.last_tick
     }
 
     pub fn tick(&mut self, input: Input, commands: &[Command]) {

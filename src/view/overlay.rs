@@ -21,9 +21,19 @@ const MOST_LABELLED: usize = 40;
 
 /// Milliseconds, smoothed over some frames.
 #[derive(Clone, Copy, Default)]
+pub struct Timing(f32);
+
+impl Timing {
+    /// Notes the time since `began`.
+    pub fn note(&mut self, began: f64) {
+        self.0 += ((crate::platform::now() - began) as f32 * 1000.0 - self.0) / 20.0;
+    }
+}
+
+#[derive(Clone, Copy, Default)]
 pub struct Timings {
-    pub tick: f32,
-    pub draw: f32,
+    pub tick: Timing,
+    pub draw: Timing,
 }
 
 #[derive(Default)]
@@ -39,8 +49,8 @@ pub fn label(canvas: &mut Canvas, text: &str, at: Vec2, colour: Color) {
 }
 
 impl Overlay {
-    /// `cursor` is measured from the view's centre.
-    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor: Vec2) {
+    /// `cursor` leans the camera and `pointer` picks an enemy; in a replay they differ. Both are from the view's centre.
+    pub fn draw(&mut self, canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor: Vec2, pointer: Vec2) {
         if !self.is_on {
             return;
         }
@@ -49,7 +59,7 @@ impl Overlay {
         camera(canvas, world, stage, blend, cursor);
         ghosts(canvas, world);
 
-        let distance = |enemy: &Enemy| enemy.at.distance(centre + cursor);
+        let distance = |enemy: &Enemy| enemy.at.distance(centre + pointer);
         let nearest = world.enemies.iter().min_by_key(|enemy| distance(enemy) as u32);
         if let Some(enemy) = nearest.filter(|enemy| distance(enemy) < world.tuning.stats(enemy.kind).radius + 16.0) {
             self.followed = Some(enemy.id);
@@ -71,7 +81,7 @@ impl Overlay {
 
         canvas.use_view();
         let Timings { tick, draw } = self.timings;
-        let hundredths = |ms: f32| format!("{}.{:02} ms", ms as u32, (ms * 100.0) as u32 % 100);
+        let hundredths = |Timing(ms)| format!("{}.{:02} ms", ms as u32, (ms * 100.0) as u32 % 100);
         let lines = [
             format!("tick {}: {}   draw: {}", world.tick, hundredths(tick), hundredths(draw)),
             format!("{} enemies, {} bullets, {} ghosts", world.enemies.len(), world.bullets.len(), world.ghosts.len()),

@@ -71,6 +71,12 @@ impl Stage {
         }
     }
 
+    /// After a seek: the camera is on its target at once, and nothing that was passed over is heard.
+    pub fn snap(&mut self, world: &World) {
+        self.camera = Camera::snapped(&self.rig, world.player.at, world.input.aim_offset() / 2.0);
+        self.sounds.clear();
+    }
+
     /// Where the cursor would be for a recorded aim.
     pub fn cursor_for(&self, world: &World) -> Vec2 {
         world.player.at + world.input.aim_offset() - self.camera.centre

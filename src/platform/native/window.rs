@@ -76,10 +76,10 @@ pub fn has_sound() -> bool {
 
 /// Call once a frame, so that the loop does not spin where there is no vsync. It sleeps only for what is left of
 /// the shortest frame allowed, and in play waiting for vsync has already used that up.
-pub fn rest(idle: bool) {
+pub fn rest(most_frames_a_second: f64) {
     thread_local!(static LAST: Cell<f64> = const { Cell::new(0.0) });
     apply_fullscreen();
-    let due = LAST.get() + if idle { 1.0 / 30.0 } else { 1.0 / 250.0 };
+    let due = LAST.get() + 1.0 / most_frames_a_second;
     thread::sleep(Duration::from_secs_f64((due - now()).max(0.0)));
     LAST.set(now());
 }

@@ -62,7 +62,7 @@ pub fn has_sound() -> bool {
     host::has_sound()
 }
 
-pub fn rest(_idle: bool) {}
+pub fn rest(_most_frames_a_second: f64) {}
 
 pub fn set_fullscreen(on: bool) {
     host::set_fullscreen(on);

@@ -1,0 +1,52 @@
+//! Turns frames of any length into ticks of one length.
+
+use crate::{platform, sim::TICKS_A_SECOND};
+
+/// A longer frame was a stall or a hidden tab, and is not made up for.
+const LONGEST_FRAME: f64 = 0.1;
+/// A frame stops ticking after this long, so a machine that is too slow plays slowly but still answers.
+const TICKING_BUDGET: f64 = 0.012;
+
+#[derive(Default)]
+pub struct Clock {
+    /// Ticks that are due, and the part of the next one that has passed.
+    owed: f64,
+    held_seconds: f64,
+    deadline: Option<f64>,
+}
+
+impl Clock {
+    /// Call once a frame, and then `tick` until it says no. `speed` is 1 for real time.
+    pub fn advance(&mut self, seconds: f64, speed: f64) {
+        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        let held = self.held_seconds.min(seconds);
+        self.held_seconds -= held;
+        self.owed += (seconds - held) * speed * f64::from(TICKS_A_SECOND);
+        self.deadline = None;
+    }
+
+    /// Whether to run a tick now.
+    pub fn tick(&mut self) -> bool {
+        self.tick_at(platform::now())
+    }
+
+    pub fn tick_at(&mut self, now: f64) -> bool {
+        if self.owed >= 1.0 && now > *self.deadline.get_or_insert(now + TICKING_BUDGET) {
+            // Showing the newest tick whole keeps the motion even.
+            self.owed = 0.999;
+        }
+        let is_due = self.owed >= 1.0;
+        self.owed -= f64::from(is_due);
+        is_due
+    }
+
+    /// Hit-stop. It holds the clock and not the world, so no replay knows of it.
+    pub fn hold(&mut self, seconds: f32) {
+        self.held_seconds = self.held_seconds.max(seconds.into());
+    }
+
+    /// How far to draw between the last two ticks.
+    pub fn blend(&self) -> f32 {
+        self.owed.min(1.0) as f32
+    }
+}

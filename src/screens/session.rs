@@ -1,0 +1,210 @@
+//! A live run, and the saving that goes with it. Only these ticks ever write a file.
+
+use std::{cell::RefCell, rc::Rc, sync::Arc};
+
+use macroquad::math::Vec2;
+
+use super::{guide::Guide, ui::Ui};
+use crate::{
+    clock::Clock,
+    files::{
+        self,
+        library::Library,
+        names::{self, GHOST, KEPT, RECENT, REPLAY},
+        settings::Settings,
+        shipped,
+    },
+    platform::store,
+    replay::{Replay, Run},
+    sim::{
+        Command, Event, Outcome, Start, TICKS_A_SECOND,
+        enemy::Kind,
+        ghost::Take,
+        input::Input,
+        room::{Goal, Room},
+        tuning::Tuning,
+    },
+    view::{canvas::Canvas, stage::Stage},
+};
+
+/// How often a take in progress is saved, and so the most of it that a kill can lose.
+const AUTOSAVE_TICKS: u32 = 3 * TICKS_A_SECOND;
+
+thread_local! {
+    /// The live run's log, where the panic hook can reach it.
+    static LIVE: RefCell<Rc<RefCell<Replay>>> = RefCell::default();
+}
+
+/// Saves the run up to the tick that panicked, and returns the file's name.
+pub fn rescue(message: &str) -> Option<String> {
+    let run = LIVE.with_borrow(|log| log.try_borrow().map(|log| log.clone()).ok()).filter(|run| run.ticks > 0)?;
+    let name = names::fresh(KEPT, "crash", REPLAY);
+    store::save_now(&name, &files::replay::write(&Replay { panic: Some(message.into()), ..run })).then_some(name)
+}
+
+pub struct Session {
+    pub run: Run,
+    pub stage: Stage,
+    pub clock: Clock,
+    pub guide: Option<Guide>,
+    /// For the next tick.
+    pub commands: Vec<Command>,
+    pub is_best: bool,
+    /// The names that the run, and the take in progress, are saved under.
+    run_name: String,
+    take_name: String,
+    saved_ticks: u32,
+    is_finished: bool,
+}
+
+impl Session {
+    pub fn start(ui: &Ui, library: &mut Library, room: Arc<Room>, tuning: Arc<Tuning>, seed: u64) -> Session {
+        let resident = shipped::ghost(&room.name)
+            .filter(|_| is_shipped(&room))
+            .and_then(|text| files::read_ghost(text.as_bytes()).ok());
+        let ghosts = resident.map(|file| file.take).into_iter().chain(library.squad(&room)).collect();
+        let has_rivals = room.name == "lab"
+            || room.enemies.iter().any(|enemy| enemy.0 == Kind::Rival)
+            || room.waves.iter().any(|wave| wave[Kind::Rival as usize] > 0);
+        let clips = match has_rivals {
+            // The lab's runs are many and seldom meet one, so they carry little.
+            true if room.name == "lab" => library.clips().into_iter().take(1).collect(),
+            true => library.clips(),
+            false => Vec::new(),
+        };
+        let guide = is_shipped(&room).then(|| Guide::for_room(library, &room)).flatten();
+        let is_tuned = tuning != files::tuning::shipped();
+        let run = Run::new(Start { seed, room, tuning, ghosts, clips: Arc::new(clips) });
+        run.log.borrow_mut().practice = is_tuned;
+        Session { guide, ..Session::around(ui, &library.settings, run) }
+    }
+
+    pub fn around(ui: &Ui, settings: &Settings, run: Run) -> Session {
+        LIVE.set(run.log.clone());
+        let room = &run.world.room.name;
+        Session {
+            stage: Stage::new(&ui.canvas, settings, &run.world, Vec2::ZERO),
+            clock: Clock::default(),
+            guide: None,
+            commands: Vec::new(),
+            is_best: false,
+            run_name: names::fresh(RECENT, room, REPLAY),
+            take_name: names::fresh("", room, GHOST),
+            saved_ticks: 0,
+            is_finished: false,
+            run,
+        }
+    }
+
+    pub fn tick(&mut self, ui: &Ui, library: &mut Library, input: Input) {
+        self.run.tick(input, &std::mem::take(&mut self.commands));
+        let world = &self.run.world;
+        self.stage.tick(&ui.canvas, &library.settings, world, ui.controls.cursor());
+        if let Some(guide) = &mut self.guide {
+            guide.tick();
+        }
+        for event in &world.events {
+            match event {
+                Event::Recording => self.take_name = names::fresh("", &world.room.name, GHOST),
+                Event::Recorded { take, full } => {
+                    library.save_take(&self.take_name, &world.room, take.clone(), false);
+                    library.seat(take, false);
+                    if *full {
+                        library.notices.push("That is the longest ghost that this room allows. It is saved.".into());
+                    }
+                }
+                Event::Benched(take) => library.seat(take, true),
+                _ => {}
+            }
+        }
+        if world.recording.as_ref().is_some_and(|frames| (frames.len() as u32).is_multiple_of(AUTOSAVE_TICKS)) {
+            self.save_take(library);
+        }
+        if world.tick.is_multiple_of(TICKS_A_SECOND) && !files::replay::fits(&self.run.log.borrow()) {
+            self.run.last_tick = world.tick;
+        }
+        if self.run.is_over() {
+            self.finish(library);
+        }
+    }
+
+    /// Obeys a command from a menu now. Commands enter the world with a tick, so one passes.
+    pub fn command(&mut self, ui: &Ui, library: &mut Library, command: Command) {
+        if let Command::Add(take) = &command {
+            library.seat(take, false);
+        }
+        self.commands.push(command);
+        self.tick(ui, library, Input { aim: self.run.world.input.aim, ..Input::default() });
+    }
+
+    /// Through commands, so that the replay stays true.
+    pub fn retune(&mut self, tuning: &Tuning) {
+        let (mut live, mut wanted) = (Tuning::clone(&self.run.world.tuning), tuning.clone());
+        for (old, new) in live.knobs().iter().zip(wanted.knobs()).filter(|(old, new)| old.get() != new.get()) {
+            self.commands.push(Command::Tune { group: old.group, name: old.name, value: new.get() });
+        }
+    }
+
+    /// Whether this file is the take in progress.
+    pub fn is_recording(&self, name: &str) -> bool {
+        self.run.world.recording.is_some() && self.take_name == name
+    }
+
+    fn save_take(&self, library: &mut Library) {
+        let world = &self.run.world;
+        if let Some(frames) = world.recording.clone() {
+            library.save_take(
+                &self.take_name,
+                &world.room,
+                Arc::new(Take { frames, anchor: world.tick, harmless: false }),
+                true,
+            );
+        }
+    }
+
+    /// Saves the run so far, and a take in progress onto the bench. Both may go on, and be saved again.
+    pub fn save(&mut self, library: &mut Library) {
+        if std::mem::replace(&mut self.saved_ticks, self.run.world.tick) != self.run.world.tick {
+            self.save_take(library);
+            library.save_run(&self.run_name, self.run.replay());
+        }
+    }
+
+    /// Whether the run can set a best.
+    pub fn counts(&self) -> bool {
+        !self.run.log.borrow().practice
+    }
+
+    pub fn finish(&mut self, library: &mut Library) {
+        if std::mem::replace(&mut self.is_finished, true) {
+            return;
+        }
+        self.save(library);
+        let world = &self.run.world;
+        if self.run.is_over() && world.outcome == Outcome::Unfinished {
+            library.notices.push("This run is as long as a replay can be. It is saved.".into());
+        }
+        let score = if world.room.goal == Goal::Endless { world.kills } else { 0 };
+        if (world.outcome == Outcome::Won || score > 0) && self.counts() && is_shipped(&world.room) {
+            self.is_best = library.save_if_best(self.run.replay(), world.time_ticks(), score);
+        }
+    }
+
+    /// Draws the run under a menu. Once it has ended, its effects play out.
+    pub fn linger(&mut self, canvas: &mut Canvas, settings: &Settings, seconds: f64) {
+        if self.run.is_over() {
+            self.run.world.events.clear();
+            self.clock.advance(seconds, 1.0);
+            while self.clock.tick() {
+                self.stage.tick(canvas, settings, &self.run.world, Vec2::ZERO);
+            }
+        }
+        self.stage.draw_ground(canvas, &self.run.world, self.clock.blend());
+        self.stage.draw_action(canvas, &self.run.world, self.clock.blend());
+    }
+}
+
+/// A room file may share a shipped room's name, but not its medals.
+pub fn is_shipped(room: &Room) -> bool {
+    shipped::room(&room.name).is_some_and(|shipped| shipped.text == room.text)
+}

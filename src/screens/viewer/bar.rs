@@ -1,0 +1,138 @@
+//! The viewer's timeline, its buttons, and the display of the recorded input.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Orders, SPEEDS, Viewer};
+use crate::{
+    controls::Device,
+    replay::Mark,
+    screens::ui::Ui,
+    sim::input::Input,
+    view::{
+        canvas::{Canvas, Look, centred, grown},
+        ink,
+        overlay::{SMALL, label},
+        text::{Pen, clock},
+    },
+};
+
+pub const HEIGHT: f32 = 66.0;
+
+pub fn draw(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders) {
+    let size = ui.canvas.size;
+    let top = size.y - HEIGHT;
+    ui.canvas.fill(Rect::new(0.0, top, size.x, HEIGHT), ink::BLACK.with_alpha(0.88));
+    timeline(ui, viewer, orders, Rect::new(14.0, top + 12.0, size.x - 28.0, 6.0));
+
+    let (tick, length, seeker) = (viewer.subject.tick(), viewer.subject.length(), viewer.subject.seeker());
+    let (verdict, colour) = match seeker.map(|seeker| &seeker.scout) {
+        None => ("ghost".into(), ink::TEAL),
+        Some(scout) => match scout.first_bad_tick {
+            Some(tick) => (format!("out of sync at tick {tick}"), ink::RED),
+            None if !scout.is_over() => ("checking".into(), ink::LIGHT),
+            None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
+            None => ("verified".into(), ink::GREEN),
+        },
+    };
+    let place = format!("{} / {}   tick {tick}", clock(tick), clock(length));
+    ui.canvas.text(&place, vec2(14.0, top + 29.0), Pen::left(ink::LIGHT).sized(SMALL));
+    ui.canvas.text(&verdict, vec2(size.x - 14.0, top + 29.0), Pen::right(colour).sized(SMALL));
+    ui.status.extend([": ", &verdict]);
+    if viewer.is_paused {
+        ui.status += &format!(", paused at tick {tick}");
+    }
+    if let Some(seeker) = seeker {
+        inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, top - 24.0));
+    }
+
+    let speed = format!("x{}", SPEEDS[viewer.speed].1);
+    // Each with its keys on a keyboard and on a gamepad.
+    let buttons = [
+        ("-1", "Left", "Left"),
+        (if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A"),
+        ("+1", "Right", "Right"),
+        ("Slower", "Down", "Down"),
+        (&speed, "", ""),
+        ("Faster", "Up", "Up"),
+        (if seeker.is_some() { "Take over" } else { "" }, "T", "X"),
+        ("Leave", "Esc", "B"),
+    ];
+    let has_room = size.x >= 640.0 && ui.controls.device != Device::Touch;
+    let key = |button: &(&str, &'static str, &'static str)| {
+        if !has_room {
+            ""
+        } else if ui.controls.device == Device::Pad {
+            button.2
+        } else {
+            button.1
+        }
+    };
+    let widths =
+        buttons.map(|button| ui.canvas.width(button.0, SMALL).max(34.0) + ui.canvas.width(key(&button), SMALL));
+    let spare = (size.x - 24.0 - widths.iter().sum::<f32>()) / buttons.len() as f32;
+    let (mut x, mut clicked) = (12.0, None);
+    for (index, (button, width)) in buttons.iter().zip(widths).enumerate() {
+        let (rect, key) = (Rect::new(x, top + 37.0, width + spare, 27.0), key(button));
+        x = rect.right();
+        if button.1.is_empty() {
+            label(&mut ui.canvas, button.0, rect.center(), ink::MINT);
+        } else if !button.0.is_empty() {
+            ui.canvas.fill(grown(rect, -2.0), if rect.contains(ui.controls.pointer) { ink::DIM } else { ink::STONE });
+            let shift = if key.is_empty() { 0.0 } else { ui.canvas.width(key, SMALL) / 2.0 + 3.0 };
+            label(&mut ui.canvas, button.0, rect.center() - vec2(shift, 0.0), ink::WHITE);
+            let after = ui.canvas.width(button.0, SMALL) / 2.0 + 3.0;
+            label(&mut ui.canvas, key, rect.center() + vec2(after, 0.0), ink::SLATE);
+            clicked = clicked.or(ui.clicked(rect).then_some(index));
+        }
+    }
+    match clicked {
+        Some(index @ (0 | 2)) => orders.step = index as i32 - 1,
+        Some(1) => orders.toggle_pause = true,
+        Some(index @ (3 | 5)) => orders.faster = index as i32 - 4,
+        Some(6) => orders.take_over = true,
+        Some(_) => orders.leave = true,
+        None => {}
+    }
+}
+
+fn timeline(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders, line: Rect) {
+    let length = viewer.subject.length().max(1) as f32;
+    viewer.is_scrubbing |= ui.controls.keys.hit("Click") && grown(line, 14.0).contains(ui.controls.pointer);
+    let dragged = ui.dragged(line, 9999.0).filter(|_| viewer.is_scrubbing);
+    viewer.is_scrubbing = dragged.is_some();
+    orders.seek = dragged.map(|share| (share * length).round() as u32).or(orders.seek);
+
+    let (canvas, seeker) = (&mut ui.canvas, viewer.subject.seeker());
+    let at = |tick: u32| vec2(line.x + line.w * tick as f32 / length, line.center().y);
+    canvas.bar(line, seeker.map_or(1.0, |seeker| seeker.scout.world.tick as f32 / length), ink::DIM);
+    canvas.fill(Rect { w: at(viewer.subject.tick()).x - line.x, ..line }, ink::SLATE);
+    // Told apart by place too: kills below the line, hits above it, new ghosts across it.
+    for &(tick, mark) in seeker.map_or(&[][..], |seeker| &seeker.marks) {
+        let (offset, size, colour) = match mark {
+            Mark::Kill => (4.0, vec2(1.5, 6.0), ink::YELLOW),
+            Mark::Hurt => (-5.0, vec2(4.0, 8.0), ink::RED),
+            Mark::Ghost => (0.0, vec2(3.0, 12.0), ink::TEAL),
+        };
+        canvas.fill(centred(at(tick) + vec2(0.0, offset), size), colour);
+    }
+    canvas.bar(centred(at(viewer.subject.tick()), vec2(4.0, 14.0)), 1.0, ink::WHITE);
+}
+
+/// The virtual controller.
+fn inputs(canvas: &mut Canvas, input: Input, at: Vec2) {
+    canvas.fill(Rect::new(at.x - 24.0, at.y - 22.0, 208.0, 44.0), ink::BLACK.with_alpha(0.6));
+    for turn in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let colour = if input.walk_direction().dot(turn) > 0.3 { ink::YELLOW } else { ink::DIM };
+        canvas.stamp("arrow", 0, at + turn * 12.0, Look { turn, ..Look::tinted(colour) }.scaled(0.75));
+    }
+    for ((name, is_down), index) in
+        [("fire", input.fire), ("dash", input.dash), ("record", input.record)].into_iter().zip(0..)
+    {
+        canvas.key_cap(
+            name,
+            at + vec2([50.0, 94.0, 148.0][index], 0.0),
+            SMALL,
+            if is_down { ink::YELLOW } else { ink::DIM },
+        );
+    }
+}

@@ -1,0 +1,170 @@
+//! What the viewer shows: a run on its stage, or a ghost with its whole path.
+
+use std::rc::Rc;
+
+use macroquad::math::{Vec2, vec2};
+
+use crate::{
+    files::{Recording, ghost::GhostFile, library::Library, settings::Settings, shipped},
+    platform,
+    replay::{Playback, Seeker},
+    screens::ui::Ui,
+    sim::room::Room,
+    view::{
+        bodies,
+        canvas::{Canvas, Look},
+        hud, ink,
+        overlay::Overlay,
+        room,
+        stage::Stage,
+    },
+};
+
+/// The time that a frame gives to loading a replay.
+const LOADING_SECONDS: f64 = 0.008;
+/// A seek plays this many ticks up to its goal, so that the sparks and the overlay's history are there.
+const LEAD_IN_TICKS: u32 = 90;
+
+pub enum Subject {
+    Run { seeker: Box<Seeker>, stage: Box<Stage> },
+    Ghost { file: GhostFile, room: Option<Box<Room>>, tick: u32 },
+}
+
+impl Subject {
+    pub fn new(canvas: &Canvas, library: &mut Library, recording: Recording) -> Subject {
+        match recording {
+            Recording::Replay(replay) => {
+                let seeker = Box::new(Seeker::new(Rc::new(replay)));
+                Subject::Run {
+                    stage: Box::new(Stage::new(canvas, &library.settings, &seeker.playback.world, Vec2::ZERO)),
+                    seeker,
+                }
+            }
+            Recording::Ghost(file) => {
+                let room = shipped::room(&file.room).map(Box::new);
+                if room.as_ref().is_some_and(|room| file.layout != 0 && file.layout != room.layout) {
+                    library.notices.push("The room has changed since this ghost was recorded.".into());
+                }
+                Subject::Ghost { file, room, tick: 0 }
+            }
+        }
+    }
+
+    pub fn seeker(&self) -> Option<&Seeker> {
+        if let Subject::Run { seeker, .. } = self { Some(seeker) } else { None }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.seeker().map(|seeker| &seeker.playback)
+    }
+
+    pub fn tick(&self) -> u32 {
+        match self {
+            Subject::Run { seeker, .. } => seeker.playback.world.tick,
+            Subject::Ghost { tick, .. } => *tick,
+        }
+    }
+
+    pub fn length(&self) -> u32 {
+        match self {
+            // A playtest may end before its input does.
+            Subject::Run { seeker, .. } if seeker.scout.is_over() => seeker.scout.world.tick,
+            Subject::Run { seeker, .. } => seeker.scout.replay.ticks,
+            Subject::Ghost { file, .. } => file.take.frames.len() as u32,
+        }
+    }
+
+    pub fn load_some(&mut self) {
+        if let Subject::Run { seeker, .. } = self {
+            let deadline = platform::now() + LOADING_SECONDS;
+            while seeker.load_a_tick() && platform::now() < deadline {}
+        }
+    }
+
+    /// Returns false at the end of a run. A ghost loops.
+    pub fn step(&mut self, ui: &mut Ui, settings: &Settings, is_audible: bool) -> bool {
+        match self {
+            Subject::Run { seeker, stage } => {
+                let has_stepped = seeker.playback.step();
+                if has_stepped {
+                    stage.tick(&ui.canvas, settings, &seeker.playback.world, stage.cursor_for(&seeker.playback.world));
+                }
+                stage.sounds.drain(..).filter(|_| is_audible).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
+                has_stepped
+            }
+            Subject::Ghost { file, tick, .. } => {
+                *tick = (*tick + 1) % file.take.frames.len() as u32;
+                true
+            }
+        }
+    }
+
+    pub fn seek(&mut self, canvas: &Canvas, settings: &Settings, to: u32) {
+        match self {
+            Subject::Run { seeker, stage } if to != seeker.playback.world.tick => {
+                let to = to.min(seeker.scout.world.tick);
+                seeker.seek(to.saturating_sub(if seeker.playback.world.enemies.len() < 1000 {
+                    LEAD_IN_TICKS
+                } else {
+                    0
+                }));
+                **stage = Stage::new(canvas, settings, &seeker.playback.world, Vec2::ZERO);
+                while seeker.playback.world.tick < to && seeker.playback.step() {
+                    stage.tick(canvas, settings, &seeker.playback.world, Vec2::ZERO);
+                }
+                stage.snap(&seeker.playback.world);
+            }
+            Subject::Run { .. } => {}
+            Subject::Ghost { file, tick, .. } => *tick = to.min(file.take.frames.len() as u32 - 1),
+        }
+    }
+
+    /// Leaves the canvas in view units.
+    pub fn draw(&self, ui: &mut Ui, overlay: &mut Overlay, blend: f32) {
+        let (bottom, canvas) = (ui.canvas.size.y - super::bar::HEIGHT, &mut ui.canvas);
+        match self {
+            Subject::Run { seeker, stage } => {
+                let world = &seeker.playback.world;
+                stage.draw_ground(canvas, world, blend);
+                stage.draw_action(canvas, world, blend);
+                canvas.stamp(
+                    "crosshair",
+                    0,
+                    world.player.was.lerp(world.player.at, blend) + world.input.aim_offset(),
+                    Look::PLAIN.faded(0.7),
+                );
+                hud::draw(canvas, world, stage, bottom);
+                overlay.draw(canvas, world, stage, blend, stage.cursor_for(world), ui.controls.cursor());
+            }
+            Subject::Ghost { file, room, tick } => {
+                let frames = &file.take.frames;
+                let (low, high) = frames
+                    .iter()
+                    .fold((Vec2::MAX, Vec2::MIN), |(low, high), frame| (low.min(frame.at), high.max(frame.at)));
+                // World pixels to a view unit: as many as it takes to show the whole path.
+                let unit = ((high - low) / vec2(canvas.size.x - 80.0, bottom - 80.0)).max_element().max(1.0);
+                canvas.fill(canvas.shown, ink::NIGHT);
+                canvas.use_world(low.midpoint(high) + vec2(0.0, super::bar::HEIGHT / 2.0 * unit), 1.0 / unit);
+                match room.as_ref().filter(|_| unit < 4.0) {
+                    Some(room) => room::tiles(canvas, room),
+                    None => grid(canvas, unit),
+                }
+                bodies::path(canvas, frames, 8000, 2.0 * unit, ink::TEAL.with_alpha(0.7));
+                let at = bodies::place_on(&file.take, *tick, blend);
+                bodies::figure(canvas, &file.take.frame(*tick), at, 0.0, bodies::GHOSTLY.scaled(unit));
+                canvas.use_view();
+            }
+        }
+    }
+}
+
+/// Squared paper, for a ghost from no room of ours.
+fn grid(canvas: &mut Canvas, unit: f32) {
+    let (shown, side) = (canvas.shown, 32.0 * (unit as u32).next_power_of_two() as f32);
+    let corner = (shown.point() / side).floor() * side;
+    for line in 0..(shown.size().max_element() / side) as u32 + 2 {
+        let at = corner + side * line as f32;
+        canvas.line(vec2(at.x, shown.y), vec2(at.x, shown.bottom()), unit, ink::STONE);
+        canvas.line(vec2(shown.x, at.y), vec2(shown.right(), at.y), unit, ink::STONE);
+    }
+}
