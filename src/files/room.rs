@@ -4,7 +4,7 @@ use macroquad::math::{Vec2, ivec2, vec2};
 
 use super::{
     Fault,
-    text::{printable, quote},
+    text::{excerpt, printable, quote},
 };
 use crate::sim::{
     TICKS_A_SECOND,
@@ -23,7 +23,7 @@ const MAX_LINE: usize = 512;
 pub fn read(name: &str, text: &str) -> Result<Room, Fault> {
     let mut room = Room {
         name: name.into(),
-        title: printable(name),
+        title: excerpt(name),
         ghosts: 3,
         ghost_ticks: 600,
         tint: [255; 3],
@@ -170,7 +170,8 @@ fn set(room: &mut Room, key: &str, value: &str) -> Result<(), String> {
 fn wave(value: &str) -> Result<Wave, String> {
     let mut wave = Wave::default();
     for part in value.split(',') {
-        let (count, name) = part.trim().split_once(' ').ok_or("a wave is written like this: 12 mite, 2 charger")?;
+        let (count, name) =
+            part.trim().split_once(char::is_whitespace).ok_or("a wave is written like this: 12 mite, 2 charger")?;
         let kind = Kind::named(name.trim()).ok_or_else(|| format!("unknown enemy {}", quote(name.trim())))?;
         wave[kind as usize] += whole(count, 1, MAX_ENEMIES as u32)?;
         if wave.iter().sum::<u32>() as usize > MAX_ENEMIES {

@@ -40,6 +40,9 @@ pub fn read(text: &str, base: &Tuning) -> Result<Tuning, Fault> {
     let mut ron = Ron { state: DeRonState::default(), rest: text.chars() };
     ron.state.next(&mut ron.rest);
     ron.advance()?;
+    if ron.state.tok == DeRonTok::Eof {
+        return Err(ron.fault("the file is empty: write () to change nothing".into()));
+    }
 
     let mut tuning = base.clone();
     let mut knobs = tuning.knobs();

@@ -64,6 +64,9 @@ impl Guard<'_> {
             if count > 0 && !self.eat(b",") {
                 return Err(self.expected(if close == b'}' { "a comma or }" } else { "a comma or ]" }));
             }
+            if self.skip_space() == Some(close) {
+                return Err(self.fault("JSON allows no comma after the last item".into()));
+            }
             count += 1;
             if count > MAX_ITEMS {
                 return Err(self.fault(format!("over the limit of {MAX_ITEMS} items")));
@@ -175,6 +178,8 @@ impl Guard<'_> {
         self.fault(match self.text[self.at..].lines().next() {
             None => format!("the file is cut off: expected {what}"),
             Some("") => format!("expected {what}, found the end of the line"),
+            Some(rest) if rest.starts_with("//") || rest.starts_with("/*") => "JSON allows no comments".into(),
+            Some(rest) if rest.starts_with("NaN") || rest.starts_with("Infinity") => "a number must be finite".into(),
             Some(rest) => format!("expected {what}, found {}", quote(rest)),
         })
     }

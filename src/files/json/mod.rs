@@ -53,7 +53,7 @@ impl Document {
     }
 
     /// The text of an outermost key's value.
-    fn value(&self, key: &str) -> Option<&str> {
+    pub fn value(&self, key: &str) -> Option<&str> {
         self.keys().position(|other| other == key).map(|index| &self.text[self.members[index].1.clone()])
     }
 

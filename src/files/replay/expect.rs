@@ -25,6 +25,8 @@ pub fn refuse_strays(document: &Document) -> Result<(), Fault> {
         let advice = match ["expect", "checksums"].into_iter().find(|word| is_near(key, word)) {
             Some(word) => format!("should be spelled \"{word}\""),
             None if KEYS.contains(&key) => "belongs in an item of \"expect\"".into(),
+            // nanoserde would take it for a missing key.
+            None if key == "expect" && document.value(key) == Some("null") => "is null: expected a list".into(),
             None => continue,
         };
         return Err(document.fault(key, format!("{} {advice}", quote(key))));
@@ -70,7 +72,8 @@ impl DeJson for Expectation {
 
 fn outcome(value: &Value) -> Parsed<Outcome> {
     let outcomes = [Outcome::Won, Outcome::Died, Outcome::Unfinished];
-    let outcome = outcomes.into_iter().find(|outcome| value.text().is_ok_and(|name| name == outcome.name()));
+    let outcome =
+        outcomes.into_iter().find(|outcome| value.text().is_ok_and(|name| name.eq_ignore_ascii_case(outcome.name())));
     outcome.ok_or_else(|| value.place.expected("\"won\", \"died\" or \"unfinished\""))
 }
 

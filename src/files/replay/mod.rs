@@ -101,10 +101,10 @@ fn checksums_fit(replay: &Replay, count: usize) -> bool {
 pub(super) fn read(document: &Document) -> Result<Replay, Fault> {
     document.require(&REPLAY)?;
     expect::refuse_strays(document)?;
-    let has = |key: &&str| document.keys().any(|other| other == *key);
-    let missing = match has(&"checksums") {
+    let has = |key: &str| document.value(key).is_some_and(|value| value != "null");
+    let missing = match has("checksums") {
         true => ["seed", "ticks", "room_text", "tuning"].into_iter().find(|key| !has(key)),
-        false => Some("room").filter(|key| !has(key) && !has(&"room_text")),
+        false => Some("room").filter(|key| !has(key) && !has("room_text")),
     };
     if let Some(key) = missing {
         return Err(document.fault(key, format!("\"{key}\" is missing")));
