@@ -1,0 +1,42 @@
+//! Replays never go out of sync, and `verify` notices when one has been changed.
+
+mod player;
+mod playtests;
+mod seeking;
+mod sync;
+
+use std::rc::Rc;
+
+use ghostloop::{
+    files,
+    replay::{self, Replay, Run, Verdict},
+};
+use player::{Player, start};
+
+/// A random run, by way of its file.
+fn recorded(room: &str, seed: u64, ticks: u32) -> Replay {
+    let mut run = Run::new(start(room, seed));
+    Player::new(seed).play(&mut run, ticks);
+    saved(&run)
+}
+
+fn saved(run: &Run) -> Replay {
+    read(&files::replay::write(&run.replay()))
+}
+
+#[track_caller]
+fn read(text: &str) -> Replay {
+    files::read_replay(text.as_bytes()).unwrap()
+}
+
+fn verify(replay: Replay) -> Verdict {
+    replay::verify(Rc::new(replay), |_| {})
+}
+
+/// The run's file plays back to the very world that the run is in.
+#[track_caller]
+fn assert_verifies(run: &Run) {
+    let (world, verdict) = (&run.world, verify(saved(run)));
+    assert!(verdict.is_ok(), "{verdict:?}");
+    assert_eq!((verdict.ticks, verdict.outcome, verdict.hash), (world.tick, world.outcome, world.checksum()));
+}

@@ -1,0 +1,58 @@
+//! Playtests: each kind of expectation, met and unmet.
+
+use super::*;
+
+/// Shoots a slasher, then walks to the exit. The tuning is its own, so that rebalancing leaves it true.
+fn unmet(expect: &str) -> Vec<String> {
+    let text = format!(
+        r#"{{"format": "ghostloop-replay", "version": 1,
+            "room_text": ["goal: clear", ">.@...s"],
+            "tuning": {{"player": {{"health": 3, "speed": 2}}, "slasher": {{"health": 1}}, "room": {{"touch_radius": 4}}}},
+            "input": [[0, 100, 0, "fire"], [60, 100, 0, "left"]],
+            "ticks": 200,
+            "expect": [{expect}]}}"#
+    );
+    let verdict = verify(read(&text));
+    assert_eq!(verdict.is_ok(), verdict.unmet.is_empty());
+    verdict.unmet
+}
+
+#[test]
+fn expectations_that_are_met_in_any_order() {
+    let expect = r#"{"outcome": "won", "health": 3, "kills": 1},
+        {"tick": 70, "position": [60, 16], "outcome": "unfinished"},
+        {"tick": 70, "position": [50, 16], "within": 10},
+        {"tick": 90, "outcome": "won"},
+        {"tick": 0, "kills": 0}"#;
+    assert_eq!(unmet(expect), [""; 0]);
+}
+
+#[test]
+fn expectations_that_are_not() {
+    assert_eq!(unmet(r#"{"outcome": "died"}"#), ["at tick 90, expected outcome died but found won"]);
+    assert_eq!(unmet(r#"{"health": 2}"#), ["at tick 90, expected health 2 but found 3"]);
+    assert_eq!(unmet(r#"{"tick": 1, "kills": 1}"#), ["at tick 1, expected kills 1 but found 0"]);
+    let elsewhere = r#"{"tick": 70, "position": [62, 16]}"#;
+    assert_eq!(unmet(elsewhere), ["at tick 70, expected position [62, 16] but found [60, 16]"]);
+}
+
+#[test]
+fn an_expectation_at_a_tick_that_never_comes_is_not_met() {
+    let unmet = unmet(r#"{"tick": 91, "kills": 1}"#);
+    assert_eq!(unmet, ["at tick 90, expected the run to reach tick 91 but found that it had ended"]);
+}
+
+#[test]
+fn a_playtest_with_no_length_runs_to_its_last_expectation() {
+    let text = r#"{"format": "ghostloop-replay", "version": 1, "room": "lab", "input": [],
+                   "expect": [{"tick": 100, "outcome": "unfinished"}]}"#;
+    let verdict = verify(read(text));
+    assert!(verdict.is_ok() && verdict.ticks == 100);
+}
+
+#[test]
+fn the_example_in_the_docs_is_the_one_that_is_tested() {
+    let example = include_str!("../../docs/examples/first-kill.replay.json");
+    assert!(include_str!("../../docs/formats.md").contains(example));
+    assert!(verify(read(example)).is_ok());
+}
