@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::{
+    color::Color,
+    math::{Vec2, vec2},
+};
 
 use super::ui::Ui;
 use crate::{
@@ -22,7 +25,8 @@ use crate::{
 
 /// How long a tutorial rests before it starts again, and shows a key that it has pressed.
 const REST_TICKS: u32 = 50;
-const KEY_TICKS: u32 = 45;
+const KEY_TICKS: u32 = 60;
+const LESSON: Color = Color::from_hex(0xc9a6ff);
 
 /// Another run of the same room, in a world of its own, so that it touches nothing.
 pub struct Guide {
@@ -81,20 +85,23 @@ impl Guide {
         let is_busy = self.lesson.is_some() && (live.recording.is_some() || !live.ghosts.is_empty());
         let alpha = (1.0 - self.rested as f32 / 30.0).clamp(0.0, 1.0)
             * (at.distance(live.player.at) / 40.0).min(if is_busy { 0.4 } else { 1.0 });
-        let (name, colour) = if self.lesson.is_some() { ("like this", ink::LIGHT) } else { ("best", ink::YELLOW) };
-        bodies::guide(canvas, world, blend, colour.with_alpha(0.5 * alpha));
+        let (name, colour) = if self.lesson.is_some() { ("like this", LESSON) } else { ("best", ink::YELLOW) };
+        bodies::guide(canvas, world, blend, colour.with_alpha(0.7 * alpha));
         label(canvas, name, at + vec2(0.0, 26.0), colour.with_alpha(alpha));
         if self.lesson.is_none() || is_busy {
             return;
         }
 
+        for (switch, _) in world.room.switches.iter().zip(&world.switches.held).filter(|(_, held)| **held > 0) {
+            canvas.glow(switch.at, 60.0, ink::TEAL.with_alpha(0.4 * alpha));
+        }
         for ghost in &world.ghosts {
             bodies::figure(
                 canvas,
                 &ghost.frame,
                 bodies::place_on(&ghost.take, ghost.phase, blend),
                 0.0,
-                bodies::GHOSTLY.faded(0.4 * alpha),
+                bodies::GHOSTLY.faded(0.5 * alpha),
             );
         }
         for bullet in world.bullets.iter().filter(|bullet| bullet.side != Side::Enemy && self.rested == 0) {

@@ -11,17 +11,19 @@ use crate::{
 };
 
 pub fn title(app: &mut App) {
-    app.backdrop(0.5);
+    app.backdrop(0.25);
     let (size, canvas) = (app.ui.canvas.size, &mut app.ui.canvas);
-    let top = size / 2.0 - vec2(0.0, 146.0);
+    let top = size / 2.0 - vec2(0.0, 166.0);
     canvas.glow(top, 260.0, ink::TEAL.with_alpha(0.18));
     canvas.stamp("logo", 0, canvas.snap(top), Look::PLAIN.scaled(if size.x > 620.0 { 2.0 } else { 1.5 }));
     canvas.text("Too much for one of you. Record more.", top + vec2(0.0, 74.0), Pen::centre(ink::MINT));
 
     let rows = if platform::WEB { 6.0 } else { 7.0 };
-    app.ui.row = Rect::new(size.x / 2.0 - 110.0, top.y + 108.0, 220.0, 33.0);
+    // Where there is room, the menu stands aside from the run that plays behind it.
+    let corner = if size.x > 620.0 { vec2(24.0, size.y - 24.0 - 33.0 * rows) } else { top + vec2(-95.0, 108.0) };
+    app.ui.row = Rect::new(corner.x, corner.y, 190.0, 33.0);
     let column = Rect { h: app.ui.row.h * rows, ..app.ui.row };
-    app.ui.canvas.fill(crate::view::canvas::grown(column, 6.0), ink::BLACK.with_alpha(0.65));
+    app.ui.canvas.fill(crate::view::canvas::grown(column, 6.0), ink::BLACK.with_alpha(0.85));
     app.ui.navigate(1);
 
     let next = app.rooms.iter().take(CAMPAIGN.len()).position(|room| app.library.progress.best(&room.name).is_none());

@@ -40,9 +40,12 @@ pub fn shadow(canvas: &mut Canvas, at: Vec2, radius: f32) {
 /// A frame, whoever's it is. `kick`, from 0 to 1, is how far recoil has pushed the gun back.
 pub fn figure(canvas: &mut Canvas, frame: &Frame, at: Vec2, kick: f32, look: Look) {
     let (aim, size) = (heading(frame.aim_offset(), Vec2::X), look.scale.x / 2.0);
-    canvas.stamp(POSES[frame.pose as usize], frame.image.into(), at - aim * kick * 2.0, look.facing(aim));
-    let gun = at + (vec2(0.0, 4.0) + aim * (13.0 - kick * 6.0)) * size;
-    canvas.stamp(GUNS[frame.weapon as usize], 0, gun, look.pointing(aim));
+    let body = (POSES[frame.pose as usize], frame.image, at - aim * kick * 2.0, look.facing(aim));
+    let gun =
+        (GUNS[frame.weapon as usize], 0, at + (vec2(0.0, 4.0) + aim * (13.0 - kick * 6.0)) * size, look.pointing(aim));
+    for (name, image, at, look) in if aim.y < -0.4 { [gun, body] } else { [body, gun] } {
+        canvas.stamp(name, image.into(), at, look);
+    }
 }
 
 pub fn player(canvas: &mut Canvas, world: &World, blend: f32, flashes: f32) {
@@ -153,7 +156,9 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
     };
     let guard = (enemy.kind.behaviour().guard)(enemy, world);
     let is_hit = enemy.since_hit < 4;
-    let flash = if is_hit && guard == Guard::None { flashes } else { 0.0 };
+    // A boss is hit all the time, and would be nothing but flash.
+    let flash =
+        if is_hit && guard == Guard::None { flashes * if stats.radius > 20.0 { 0.25 } else { 0.9 } } else { 0.0 };
     canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing));
 
     if enemy.kind == Kind::Rival {
@@ -209,8 +214,8 @@ pub fn bullet(canvas: &mut Canvas, bullet: &Bullet, blend: f32, alpha: f32) {
     canvas.draw(canvas.sprite(name).at_tick(bullet.age.into()), at, look);
 }
 
-/// A pace or tutorial ghost: the player of another world, in one flat colour, who touches nothing in this one.
+/// A pace or tutorial ghost: the player of another world, in one pale colour, who touches nothing in this one.
 pub fn guide(canvas: &mut Canvas, other: &World, blend: f32, colour: Color) {
-    let flat = |colour: Color| Look { flash: 0.55, ..Look::tinted(colour) };
-    figure(canvas, &other.player.frame, other.player.was.lerp(other.player.at, blend), 0.0, flat(colour));
+    let look = Look { flash: 0.25, ..Look::tinted(colour) };
+    figure(canvas, &other.player.frame, other.player.was.lerp(other.player.at, blend), 0.0, look);
 }

@@ -32,6 +32,9 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     pointers(canvas, world);
     canvas.use_view();
     let (size, player) = (canvas.size, &world.player);
+    for height in [30.0, 34.0, 38.0, 42.0] {
+        canvas.fill(Rect { h: height, ..canvas.shown }, ink::BLACK.with_alpha(0.16));
+    }
     let since_hurt = world.tuning.player.mercy_ticks.saturating_sub(player.mercy);
     if player.mercy > 0 && since_hurt < 16 && world.outcome == Outcome::Unfinished {
         canvas.fill(canvas.shown, ink::RED.with_alpha(0.25 * stage.flashes * (1.0 - f32::from(since_hurt) / 16.0)));
@@ -105,7 +108,7 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
     for slot in 0..world.ghost_limit().min(fitting) {
         let at = first + vec2(26.0 * slot as f32, 0.0);
         let Some(ghost) = world.ghosts.iter().find(|ghost| usize::from(ghost.number) == slot + 1) else {
-            canvas.stamp("ghost_icon", 0, at, Look { flash: 0.6, ..Look::tinted(ink::DIM) }.faded(0.7));
+            canvas.stamp("ghost_icon", 0, at, Look { flash: 0.3, ..Look::tinted(ink::SLATE) }.faded(0.75));
             continue;
         };
         canvas.stamp("ghost_icon", 0, at, Look::PLAIN.faded(if ghost.dazed > 0 { 0.4 } else { 1.0 }));
@@ -117,7 +120,7 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
 fn recording(canvas: &mut Canvas, ticks: u32, limit: u32, bottom: f32) {
     canvas.frame(Rect { h: bottom, ..canvas.shown }, 3.0, ink::RED.with_alpha(0.8));
     let at = vec2(canvas.size.x / 2.0, 64.0);
-    canvas.arc(at - vec2(54.0, 0.0), 3.0, 1.0, 7.0, ink::RED.with_alpha(if ticks % 60 < 40 { 1.0 } else { 0.3 }));
+    canvas.stamp("dot", 0, at - vec2(54.0, 0.0), Look::tinted(ink::RED).faded(if ticks % 60 < 40 { 1.0 } else { 0.3 }));
     canvas.text(&format!("REC {}", clock(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::RED));
     canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), ticks as f32 / limit.max(1) as f32, ink::RED);
 }

@@ -20,8 +20,8 @@ pub mod ink {
 
     pub const BLACK: Color = Color::from_hex(0x0b0918);
     pub const NIGHT: Color = Color::from_hex(0x17142e);
-    pub const STONE: Color = Color::from_hex(0x2c284f);
-    pub const DIM: Color = Color::from_hex(0x4f4a7a);
+    pub const STONE: Color = Color::from_hex(0x2a2550);
+    pub const DIM: Color = Color::from_hex(0x59548a);
     pub const SLATE: Color = Color::from_hex(0x7b75a6);
     pub const LIGHT: Color = Color::from_hex(0xb8b3d8);
     pub const WHITE: Color = Color::from_hex(0xffffff);

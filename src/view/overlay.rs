@@ -104,7 +104,15 @@ fn camera(canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor:
     if rig.clamp {
         let (low, high) = rig.bounds();
         canvas.frame(centred(low.midpoint(high), high - low + 2.0), 1.0, ink::VIOLET);
-        label(canvas, "clamp", vec2(centre.x - 60.0, low.y - 8.0).max(vec2(low.x + 16.0, 0.0)), ink::VIOLET);
+        label(
+            canvas,
+            "clamp",
+            vec2(
+                (centre.x - 110.0).max(low.x + 16.0),
+                if centre.y - low.y < high.y - centre.y { low.y - 8.0 } else { high.y + 8.0 },
+            ),
+            ink::VIOLET,
+        );
     }
     // The lean is measured from the centre, and then laid off from the player.
     canvas.line(centre, centre + cursor, 1.0, ink::WHITE.with_alpha(0.25));

@@ -34,21 +34,37 @@ fn dice(cell: IVec2) -> Rng {
 /// One of `count` variants: the first `plain` ones mostly, and the eye-catching ones now and then.
 fn variant(cell: IVec2, plain: usize, count: usize) -> usize {
     let mut dice = dice(cell);
-    if dice.below(4) == 0 { dice.below(count) } else { dice.below(plain) }
+    if dice.below(5) == 0 { dice.below(count) } else { dice.below(plain) }
 }
 
 fn shows_face(room: &Room, cell: IVec2) -> bool {
     room.tile(cell) == Tile::Wall && room.tile(cell + IVec2::Y) != Tile::Wall
 }
 
-pub fn tiles(canvas: &mut Canvas, room: &Room) {
+/// For each tile, whether it belongs to the mass of wall round the room, whose top is lost in the dark. Other walls
+/// have lit tops, which tells them from gaps.
+pub fn surround(room: &Room) -> Vec<bool> {
+    let mut found = vec![false; room.tiles.len()];
+    let mut next: Vec<IVec2> = room.cells().filter(|&cell| cell.min(room.size - 1 - cell).min_element() == 0).collect();
+    while let Some(cell) = next.pop() {
+        if let Some(index) = room.index(cell).filter(|&index| !found[index] && room.tiles[index] == Tile::Wall) {
+            found[index] = true;
+            next.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| cell + side));
+        }
+    }
+    found
+}
+
+pub fn tiles(canvas: &mut Canvas, room: &Room, surround: &[bool]) {
     let [red, green, blue] = room.tint;
     let look = Look::tinted(Color::from_rgba(red, green, blue, 255));
-    let [floor, inlay, top, face, gap, edge, decor] =
-        ["floor", "floor_alt", "wall_top", "wall_face", "gap", "gap_edge", "decor"].map(|name| canvas.sprite(name));
+    let [floor, inlay, top, cap, face, gap, edge, decor] =
+        ["floor", "floor_alt", "wall_top", "wall_cap", "wall_face", "gap", "gap_edge", "decor"]
+            .map(|name| canvas.sprite(name));
     for cell in cells_in_view(canvas) {
         let (sprite, plain) = match room.tile(cell) {
             Tile::Wall if shows_face(room, cell) => (face, 1),
+            Tile::Wall if room.index(cell).is_some_and(|index| !surround[index]) => (cap, 1),
             Tile::Wall => (top, 1),
             Tile::Gap if room.tile(cell - IVec2::Y) == Tile::Gap => (gap, 1),
             Tile::Gap => (edge, 1),
@@ -87,7 +103,7 @@ pub fn tiles(canvas: &mut Canvas, room: &Room) {
             }
         }
         let mut dice = dice(cell + 999);
-        if tile == Tile::Floor && dice.below(22) == 0 {
+        if tile == Tile::Floor && dice.below(30) == 0 {
             canvas.draw(decor.image(dice.below(decor.count)), centre, look.faded(0.7));
         }
     }

@@ -43,6 +43,7 @@ pub struct Stage {
     effects: Effects,
     speech: Speech,
     sprites: SpriteTables,
+    surround: Vec<bool>,
     doors: [f32; CHANNELS],
     door_places: [Option<Vec2>; CHANNELS],
     doors_seen: [bool; CHANNELS],
@@ -65,6 +66,7 @@ impl Stage {
             effects: Effects::new(),
             speech: Speech::default(),
             sprites: bodies::sprite_tables(&canvas.atlas),
+            surround: room::surround(&world.room),
             doors: open.map(f32::from),
             door_places: room::door_places(&world.room),
             doors_seen: open,
@@ -154,7 +156,7 @@ impl Stage {
     /// The floor and all that lies on it. Leaves the canvas in the world's space.
     pub fn draw_ground(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         canvas.use_world(self.camera.shaken(blend), 1.0);
-        room::tiles(canvas, &world.room);
+        room::tiles(canvas, &world.room, &self.surround);
         self.effects.draw_marks(canvas);
         room::wires(canvas, world, &self.door_places, self.ticks);
         room::fixtures(canvas, world, self.doors, self.ticks);
