@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use macroquad::{conf, miniquad, prelude::*};
+use macroquad::{miniquad, prelude::*};
 
 use super::{
     SCREENS, Screen,
@@ -20,7 +20,7 @@ use crate::{
     files::{library::Library, shipped},
     platform::{self, store},
     sim::{room::Room, tuning::Tuning},
-    view::{Atlas, canvas::BATCH, overlay::Overlay},
+    view::{Atlas, canvas::Canvas, overlay::Overlay},
 };
 
 pub struct App {
@@ -50,7 +50,7 @@ pub struct App {
 pub fn open(launch: Launch) {
     store::open(launch.ghosts.as_deref());
     let library = Library::open();
-    let miniquad_conf = miniquad::conf::Conf {
+    let conf = Conf {
         window_title: "Ghostloop".into(),
         window_width: 1280,
         window_height: 720,
@@ -59,12 +59,7 @@ pub fn open(launch: Launch) {
         icon: if platform::WEB { None } else { Some(icon()) },
         ..Default::default()
     };
-    let conf = conf::Conf {
-        draw_call_vertex_capacity: 4 * BATCH + 4,
-        draw_call_index_capacity: 6 * BATCH + 6,
-        ..miniquad_conf.into()
-    };
-    platform::open_window(conf, async {
+    platform::open_window(Canvas::window(conf), async {
         platform::on_panic(session::rescue);
         prevent_quit();
         let mut app = App::new(launch, library);

@@ -46,7 +46,7 @@ pub fn rooms(app: &mut App) {
         let pen = Pen::left(if is_open { ink::WHITE } else { ink::SLATE });
         canvas.text(&format!("{} {}", index + 1, room.title), card.point() + vec2(9.0, 17.0), pen);
         let picture = Rect::new(card.x + 8.0, card.y + 32.0, card.w - 16.0, card.h - 66.0);
-        map(canvas, &room, picture, if is_open { 1.0 } else { 0.2 });
+        map(canvas, &room, picture, if is_open { 1.0 } else { 0.4 });
         let foot = vec2(card.x + 9.0, card.bottom() - 18.0);
         if is_open {
             canvas.text(

@@ -32,6 +32,8 @@ pub struct Ui {
     /// The place of the next item of a column.
     pub row: Rect,
     pub settings_changed: bool,
+    /// How far above the bottom notices start, to clear what a screen has there.
+    pub notice_margin: f32,
     /// Each with its seconds left.
     notices: Vec<(String, f64)>,
     announced: String,
@@ -52,6 +54,7 @@ impl Ui {
             items: 0,
             row: Rect::default(),
             settings_changed: false,
+            notice_margin: 0.0,
             notices: Vec::new(),
             announced: String::new(),
             shows_mouse: true,
@@ -63,6 +66,7 @@ impl Ui {
         let now = platform::now();
         (self.seconds, self.last_frame) = ((now - self.last_frame).clamp(0.0, 0.25), now);
         self.age += self.seconds;
+        self.notice_margin = if playing { 66.0 } else { 12.0 };
         self.canvas.begin();
         self.controls.poll(playing);
     }
@@ -88,7 +92,7 @@ impl Ui {
             self.notices.push((notice, seconds));
         }
         // The rest wait their turn.
-        let mut y = self.canvas.size.y - 72.0;
+        let mut y = self.canvas.size.y - self.notice_margin;
         for (notice, seconds) in self.notices.iter_mut().take(MOST_NOTICES) {
             *seconds -= self.seconds;
             self.status.extend([". ", notice.as_str()]);

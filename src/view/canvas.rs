@@ -13,8 +13,8 @@ use crate::{camera, sim::maths::heading};
 
 /// World pixels to an art pixel.
 pub const ART: f32 = 2.0;
-/// Quads in a batch. The window is opened with buffers to match.
-pub const BATCH: usize = 4000;
+/// Quads in a batch.
+const BATCH: usize = 4000;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position; attribute vec2 texcoord; attribute vec4 color0; attribute vec4 normal;
@@ -94,6 +94,15 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// A window whose buffers hold a whole batch.
+    pub fn window(conf: Conf) -> macroquad::conf::Conf {
+        macroquad::conf::Conf {
+            draw_call_vertex_capacity: 4 * BATCH + 4,
+            draw_call_index_capacity: 6 * BATCH + 6,
+            ..conf.into()
+        }
+    }
+
     pub fn open() -> Canvas {
         let atlas = Atlas::pack();
         let texture = Texture2D::from_rgba8(Atlas::SIDE as u16, Atlas::SIDE as u16, atlas.pixels.as_flattened());
@@ -146,6 +155,12 @@ impl Canvas {
     /// Whether something of a body's size at this point could be seen.
     pub fn sees(&self, at: Vec2) -> bool {
         ((at - self.shown.center()).abs() - self.shown.size() / 2.0).max_element() < 56.0
+    }
+
+    /// A scale that gives an art pixel little more than one real pixel would blur every stroke, so it gives just one.
+    pub fn crisp(&self, scale: f32) -> f32 {
+        let pixels = self.zoom * self.density;
+        if (1.0..1.5).contains(&(scale * pixels)) { 1.0 / pixels } else { scale }
     }
 
     /// The nearest corner of a real pixel.

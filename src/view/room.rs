@@ -175,7 +175,10 @@ pub fn wires(canvas: &mut Canvas, world: &World, door_places: &[Option<Vec2>; CH
     for (switch, &held) in world.room.switches.iter().zip(&world.switches.held) {
         let Some(door) = door_places[switch.channel] else { continue };
         let colour = CHANNEL_COLOURS[switch.channel].with_alpha(if held > 0 { 0.8 } else { 0.2 });
-        let (corner, creep) = (vec2(door.x, switch.at.y), if held > 0 { (ticks % 24) as f32 / 2.0 } else { 0.0 });
+        // It bends so as to meet the door head on, and not by way of the wall.
+        let is_passed_sideways = matches!(world.room.tile(cell_of(door) + IVec2::X), Tile::Floor | Tile::Inlay);
+        let corner = if is_passed_sideways { vec2(switch.at.x, door.y) } else { vec2(door.x, switch.at.y) };
+        let creep = if held > 0 { (ticks % 24) as f32 / 2.0 } else { 0.0 };
         for (from, to) in [(switch.at, corner), (corner, door)] {
             for dot in 0..(from.distance(to) / 12.0) as u32 {
                 let at = from + (to - from).normalize() * (dot as f32 * 12.0 + creep);

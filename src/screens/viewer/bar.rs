@@ -21,6 +21,7 @@ pub const HEIGHT: f32 = 66.0;
 pub fn draw(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders) {
     let size = ui.canvas.size;
     let top = size.y - HEIGHT;
+    ui.notice_margin = HEIGHT + 60.0;
     ui.canvas.fill(Rect::new(0.0, top, size.x, HEIGHT), ink::BLACK.with_alpha(0.88));
     timeline(ui, viewer, orders, Rect::new(14.0, top + 12.0, size.x - 28.0, 6.0));
 
@@ -81,7 +82,7 @@ pub fn draw(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders) {
             let shift = if key.is_empty() { 0.0 } else { ui.canvas.width(key, SMALL) / 2.0 + 3.0 };
             label(&mut ui.canvas, button.0, rect.center() - vec2(shift, 0.0), ink::WHITE);
             let after = ui.canvas.width(button.0, SMALL) / 2.0 + 3.0;
-            label(&mut ui.canvas, key, rect.center() + vec2(after, 0.0), ink::SLATE);
+            label(&mut ui.canvas, key, rect.center() + vec2(after, 0.0), ink::TEAL);
             clicked = clicked.or(ui.clicked(rect).then_some(index));
         }
     }
@@ -132,7 +133,7 @@ fn inputs(canvas: &mut Canvas, input: Input, at: Vec2) {
             name,
             at + vec2([50.0, 94.0, 148.0][index], 0.0),
             SMALL,
-            if is_down { ink::YELLOW } else { ink::DIM },
+            if is_down { ink::YELLOW } else { ink::SLATE },
         );
     }
 }

@@ -142,7 +142,7 @@ impl Subject {
                     .iter()
                     .fold((Vec2::MAX, Vec2::MIN), |(low, high), frame| (low.min(frame.at), high.max(frame.at)));
                 // World pixels to a view unit: as many as it takes to show the whole path.
-                let unit = ((high - low) / vec2(canvas.size.x - 80.0, bottom - 80.0)).max_element().max(1.0);
+                let unit = ((high - low) / vec2(canvas.size.x - 80.0, bottom - 80.0)).max_element().max(0.5);
                 canvas.fill(canvas.shown, ink::NIGHT);
                 canvas.use_world(low.midpoint(high) + vec2(0.0, super::bar::HEIGHT / 2.0 * unit), 1.0 / unit);
                 match room.as_ref().filter(|_| unit < 4.0) {
@@ -151,7 +151,7 @@ impl Subject {
                 }
                 bodies::path(canvas, frames, 8000, 2.0 * unit, ink::TEAL.with_alpha(0.7));
                 let at = bodies::place_on(&file.take, *tick, blend);
-                bodies::figure(canvas, &file.take.frame(*tick), at, 0.0, bodies::GHOSTLY.scaled(unit));
+                bodies::figure(canvas, &file.take.frame(*tick), at, 0.0, bodies::GHOSTLY.scaled(unit.max(1.0)));
                 canvas.use_view();
             }
         }
