@@ -1,6 +1,6 @@
 //! The window and what goes with it: panics, pacing, dropped files, and what only a browser can do.
 
-use super::{now, print_error, store};
+use super::{now, print, print_error, store};
 use crate::platform::{Pad, describe_panic, within};
 use macroquad::miniquad::window;
 use std::cell::{Cell, RefCell};
@@ -131,8 +131,12 @@ pub fn is_touch_screen() -> bool {
     false
 }
 
-/// Web only: tells screen readers what is going on.
-pub fn announce(_status: &str) {}
+/// Tells screen readers and scripts what is going on: a line on standard output, if `GHOSTLOOP_ANNOUNCE` is set.
+pub fn announce(status: &str) {
+    if std::env::var_os("GHOSTLOOP_ANNOUNCE").is_some() {
+        print(status);
+    }
+}
 
 /// Web only.
 pub fn gamepad() -> Option<Pad> {

@@ -1,0 +1,155 @@
+// The built site in Chromium. A test fails if the page logs an error or a warning, or asks anything of another host.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS, TARGET, newFolder, read, until, write } from "./common.js";
+import { Picture } from "./picture.js";
+import { Player } from "./player.js";
+
+/** The tests play what would be uploaded: the zip, unpacked. */
+export const SITE = newFolder();
+execFileSync("unzip", ["-q", path.join(TARGET, "ghostloop-web.zip"), "-d", SITE]);
+
+// A careless host: the game is in a sub-folder, and the wasm has the wrong type. At the root is a page that frames it.
+const FOLDER = "/games/ghostloop/";
+const server = http.createServer((request, response) => {
+  const { pathname, search } = new URL(request.url, "http://localhost");
+  const name = pathname.slice(FOLDER.length) || "index.html";
+  response.setHeader("content-type", name.endsWith(".js") ? "text/javascript" : "text/html");
+  if (pathname === "/") {
+    const frame = `<iframe src="http://localhost:${port}${FOLDER}${search}" width=400 height=300 style=border:0></iframe>`;
+    response.end(`<!doctype html><link rel=icon href="data:,"><body style="margin:0;height:3000px">${frame}<input>`);
+  } else if (pathname.startsWith(FOLDER) && fs.readdirSync(SITE).includes(name)) {
+    response.end(fs.readFileSync(path.join(SITE, name)));
+  } else {
+    response.writeHead(404).end();
+  }
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const { port } = server.address();
+export const ORIGIN = `http://127.0.0.1:${port}`;
+
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
+});
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/**
+ * Opens the page in a new profile. `before` runs in the page ahead of its scripts, `prepare` gets Playwright's page
+ * before it loads, and `expected` matches what may be logged. Other options are those of Playwright's context.
+ */
+export async function visit(t, query = "", { url = ORIGIN + FOLDER, before, prepare, expected, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 480, height: 360 }, ...options });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const complaints = [];
+  context.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
+  context.on("weberror", (error) => complaints.push(String(error.error())));
+  context.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
+  context.on("request", (request) => {
+    const asked = new URL(request.url());
+    if (asked.host && asked.port !== new URL(url).port) complaints.push(`asked for ${asked}`);
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
+  });
+  const tab = new Tab(context, url + query);
+  await tab.open(before, prepare);
+  return tab;
+}
+
+/** Opens the page and drops a room file on it. */
+export async function visitRoom(t, file, options) {
+  const tab = await visit(t, "", options);
+  await tab.enter(file);
+  return tab;
+}
+
+class Tab extends Player {
+  folder = newFolder();
+
+  constructor(context, url) {
+    super();
+    Object.assign(this, { context, url });
+  }
+
+  async open(before, prepare) {
+    this.page = await this.context.newPage();
+    if (before) await this.page.addInitScript(before);
+    await prepare?.(this.page);
+    await this.page.goto(this.url);
+  }
+
+  /** The game's own frame. */
+  get frame() {
+    return this.page.frames().at(-1);
+  }
+
+  status = () => this.frame.evaluate(() => document.getElementById("status").textContent);
+  down = (key) => (key === "Click" ? this.page.mouse.down() : this.page.keyboard.down(key));
+  up = (key) => (key === "Click" ? this.page.mouse.up() : this.page.keyboard.up(key));
+  point = (x, y) => this.page.mouse.move(x, y);
+  picture = async () => new Picture(await this.page.screenshot());
+
+  async press(key) {
+    await this.down(key);
+    await this.up(key);
+  }
+
+  /** Waits until the game has drawn some more frames. */
+  async frames(count = 2) {
+    await this.frame.evaluate(async (count) => {
+      while (count-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Waits for the page's own panel to say something, and returns all that it says. */
+  async panel(pattern) {
+    const panel = this.frame.locator("#panel", { hasText: pattern });
+    await panel.waitFor();
+    return panel.innerText();
+  }
+
+  async drop(file) {
+    await this.see(/./);
+    await this.frame.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, [path.basename(file), read(file)]);
+  }
+
+  async enter(room) {
+    await this.drop(room);
+    await this.see(/^Playing/);
+  }
+
+  /** Does something that starts a download, and returns the file. */
+  async download(start) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
+    return write(download.suggestedFilename(), fs.readFileSync(await download.path()));
+  }
+
+  /** Copies the browser's storage to a folder, where the native commands can read it. */
+  async saved() {
+    await until("the game to start", this.status);
+    const files = await this.frame.evaluate(async () => {
+      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await answer(indexedDB.open("ghostloop"));
+      return answer(database.transaction("files").objectStore("files").getAll()).finally(() => database.close());
+    });
+    fs.rmSync(this.folder, { recursive: true, force: true });
+    for (const { name, text } of files) write(name, text, this.folder);
+    return this.folder;
+  }
+}

@@ -1,0 +1,134 @@
+// The native game on a display of its own, worked with real key and mouse events.
+
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
+import { BINARY, newFolder, until, write } from "./common.js";
+import { Picture } from "./picture.js";
+import { Player } from "./player.js";
+
+const KEYSYMS = { Enter: "Return", Backspace: "BackSpace", Space: "space", PageUp: "Prior", PageDown: "Next" };
+const keysym = (key) => KEYSYMS[key] ?? key.replace("Arrow", "");
+
+/** No borders, no keys of its own, and every window starts small, since it is drawn in software. */
+const OPENBOX = `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/><applications>
+  <application class="*"><decor>no</decor><size><width>640</width><height>480</height></size>
+  <position force="yes"><x>0</x><y>0</y></position></application></applications></openbox_config>`;
+
+/** Starts an X server and a window manager, which last as long as the test. */
+export async function openDisplay(t) {
+  const children = [];
+  t.after(async () => {
+    for (const child of children.reverse()) {
+      // Xvfb has a socket to remove.
+      if (child.kill(child.spawnfile === "Xvfb" ? "SIGTERM" : "SIGKILL")) await once(child, "exit");
+    }
+  });
+  const env = { ...process.env, HOME: newFolder(), XDG_DATA_HOME: "", LP_NUM_THREADS: "0", RUST_BACKTRACE: "0" };
+  const start = (program, words, options = {}) => {
+    children.push(spawn(program, words, { stdio: "ignore", ...options, env: { ...env, ...options.env } }));
+    return children.at(-1);
+  };
+  const run = async (program, ...words) => {
+    return (await promisify(execFile)(program, words.map(String), { env, encoding: "buffer", maxBuffer: 1 << 26 })).stdout;
+  };
+
+  const screen = ["-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+  const server = start("Xvfb", ["-displayfd", "1", ...screen], { stdio: ["ignore", "pipe", "ignore"] });
+  let number = "";
+  server.stdout.on("data", (text) => (number += text));
+  await until("Xvfb", () => number.endsWith("\n"));
+  env.DISPLAY = `:${number.trim()}`;
+  start("openbox", ["--sm-disable", "--config-file", write("rc.xml", OPENBOX)]);
+  await until("the window manager", () => run("wmctrl", "-m").catch(() => false));
+  // A key whose release is late must not repeat.
+  await run("xset", "r", "off");
+
+  const display = { home: env.HOME, start, run, launch: (words, options) => new Game(display).launch(words, options) };
+  return display;
+}
+
+export const launch = async (t, words, options) => (await openDisplay(t)).launch(words, options);
+
+class Game extends Player {
+  lines = [];
+  errors = "";
+
+  constructor(display) {
+    super();
+    this.display = display;
+  }
+
+  /** With `folder: null` the game chooses its own. */
+  async launch(words = [], { folder = newFolder(), binary = BINARY, env, cwd = newFolder() } = {}) {
+    Object.assign(this, { words, folder });
+    const others = await this.windows();
+    this.process = this.display.start(binary, [...words, ...(folder ? ["--ghosts", folder] : [])], {
+      stdio: "pipe",
+      cwd,
+      env: { GHOSTLOOP_ANNOUNCE: "1", ...env },
+    });
+    createInterface(this.process.stdout).on("line", (line) => this.lines.push(line));
+    this.process.stderr.on("data", (text) => (this.errors += text));
+    this.process.on("close", (status, signal) => (this.ending = { status: status ?? signal }));
+    this.id = await until(
+      () => `a window. ${this.errors}`,
+      async () => this.ending || (await this.windows()).find((id) => !others.includes(id)),
+    );
+    await until("the first frame", () => this.lines.length > 0 || this.ending);
+    return this;
+  }
+
+  /** The same command again, on the same folder. */
+  relaunch(words = this.words) {
+    return this.display.launch(words, { folder: this.folder });
+  }
+
+  async windows() {
+    // It fails when there is none, or when one closes under it.
+    return String(await this.display.run("wmctrl", "-l").catch(() => "")).match(/^0x\w+/gm) ?? [];
+  }
+
+  status() {
+    assert.equal(this.ending, undefined, `the game has ended. ${this.errors}`);
+    return this.lines.at(-1) ?? "";
+  }
+
+  xdotool = (...words) => this.display.run("xdotool", ...words);
+  down = (key) => (key === "Click" ? this.xdotool("mousedown", 1) : this.xdotool("keydown", keysym(key)));
+  up = (key) => (key === "Click" ? this.xdotool("mouseup", 1) : this.xdotool("keyup", keysym(key)));
+  press = (key) => (key === "Click" ? this.xdotool("click", 1) : this.xdotool("key", keysym(key)));
+  /** Every window is in the screen's corner. */
+  point = (x, y) => this.xdotool("mousemove", x, y);
+  focus = () => this.xdotool("windowactivate", "--sync", this.id);
+  saved = () => this.folder;
+
+  async picture() {
+    return new Picture(await this.display.run("import", "-silent", "-window", this.id, "-quality", 10, "png24:-"));
+  }
+
+  async resize(width, height) {
+    await this.xdotool("windowsize", this.id, width, height);
+    await until("the new size", async () => String(await this.xdotool("getwindowgeometry", this.id)).includes(`${width}x${height}`));
+  }
+
+  /** The exit status, or the signal. */
+  async ended() {
+    const { status } = await until("the game to end", () => this.ending);
+    await until("its window to go", async () => !(await this.windows()).includes(this.id));
+    return status;
+  }
+
+  /** As with the window's close button. */
+  async close() {
+    await this.display.run("wmctrl", "-ic", this.id);
+    assert.equal(await this.ended(), 0, this.errors);
+  }
+
+  async kill() {
+    this.process.kill("SIGKILL");
+    await this.ended();
+  }
+}
