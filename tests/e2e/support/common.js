@@ -12,7 +12,7 @@ export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = process.env.GHOSTLOOP ?? path.join(TARGET, "debug/ghostloop");
 /** Long enough for a machine that is very busy. Only a failing test ever waits it out. */
-export const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 
 /** Asks until the answer is truthy, and returns it. `what` is a text, or a function that gives one. */
 export async function until(what, ask) {
@@ -28,6 +28,8 @@ process.on("exit", () => fs.rmSync(SCRATCH, { recursive: true, force: true, maxR
 
 export const newFolder = () => fs.mkdtempSync(path.join(SCRATCH, "folder-"));
 export const room = (name) => path.join(ROOT, "tests/e2e/rooms", `${name}.room`);
+export const FRAIL = path.join(ROOT, "tests/e2e/rooms/frail.ron");
+export const shipped = (name) => path.join(ROOT, "ghosts/shipped", name);
 export const read = (file) => fs.readFileSync(file, "utf8");
 export const readJson = (file) => JSON.parse(read(file));
 
@@ -55,3 +57,7 @@ export function ghostloop(...words) {
 export const inspect = (file) => ghostloop("inspect", "--json", file)[0];
 export const verify = (file) => ghostloop("verify", "--json", file)[0];
 export const trace = (file) => ghostloop("verify", "--json", "--trace", file).filter((line) => line.player);
+export const lastTick = (file) => trace(file).at(-1);
+
+/** Every file under a folder, with its text. */
+export const contents = (folder, ending) => new Map(filesIn(folder, ending).map((file) => [file, read(file)]));

@@ -6,7 +6,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { filesIn, inspect, until } from "./common.js";
 
-/** A subclass gives `status`, `press`, `down`, `up`, `point`, `picture` and `saved`. */
+/** A subclass gives `status`, `press`, `down`, `up`, `point`, `frames`, `picture` and `saved`. */
 export class Player {
   async see(pattern) {
     const what = async () => `${pattern}; the game says "${await this.status()}"`;
@@ -49,6 +49,11 @@ export class Player {
   async pause() {
     await this.press("Escape");
     await this.see(/^Paused/);
+  }
+
+  async resume() {
+    await this.press("Escape");
+    await this.see(/^Playing/);
   }
 
   async startTake(key = "F2") {

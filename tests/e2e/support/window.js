@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { BINARY, newFolder, until, write } from "./common.js";
 import { Picture } from "./picture.js";
@@ -103,6 +104,8 @@ class Game extends Player {
   /** Every window is in the screen's corner. */
   point = (x, y) => this.xdotool("mousemove", x, y);
   focus = () => this.xdotool("windowactivate", "--sync", this.id);
+  /** Time for a frame or two, unless the machine is busy. */
+  frames = () => sleep(30);
   saved = () => this.folder;
 
   async picture() {
