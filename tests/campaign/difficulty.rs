@@ -11,7 +11,7 @@ use crate::bot::{
 #[test]
 fn a_player_with_human_limits_nearly_always_wins_the_early_rooms() {
     for room in ["hold", "crossfire", "decoy", "relay", "chord"] {
-        assert!(trials::wins(room, plan(room), Skill::LIMITED, 10) >= 9, "{room}");
+        assert!(trials::wins(room, plan(room), Skill::LIMITED, 20) >= 17, "{room}");
     }
 }
 

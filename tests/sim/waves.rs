@@ -21,10 +21,10 @@ fn a_wave_warns_comes_out_whole_and_waits_to_be_cleared() {
 
 #[test]
 fn endless_waves_grow_heal_and_earn_ghosts() {
-    let mut scene = Scene::new("goal: endless / ghosts: 1 / wave_seconds: 5 / wave: 10 mite / @#..*..");
+    let mut scene = Scene::new("goal: endless / ghosts: 1 / wave_seconds: 6 / wave: 10 mite / @#..*..");
     scene = scene.tuned("waves", "growth", 2.0).tuned("waves", "waves_a_ghost", 2.0).tuned("waves", "heal", 1.0);
     scene.world.player.health = 1;
-    scene.hold(REST, 890);
+    scene.hold(REST, 1070);
     assert_eq!(scene.count(|event| matches!(event, Event::Wave(_))), 3);
     assert_eq!((scene.world.enemies.len(), scene.world.player.health, scene.world.ghost_limit()), (70, 4, 2));
 }

@@ -14,6 +14,7 @@ use ghostloop::{
     replay::Run,
     sim::{
         Start, TICKS_A_SECOND, World,
+        bullet::{Bullet, Side},
         enemy::Guard,
         input::Input,
         maths::{Rng, turned},
@@ -112,6 +113,10 @@ impl<'a> Bot<'a> {
             }
             Step::Record => world.recording.is_some(),
             Step::Stop => world.recording.is_none(),
+            Step::Brace => {
+                let lands = |bullet: &Bullet| bullet.side == Side::Enemy && bullet.at.distance(world.player.at) < 55.0;
+                world.bullets.iter().any(lands) || elapsed >= 4 * TICKS_A_SECOND
+            }
             Step::Dash(..) => elapsed >= 2 * BEAT,
             Step::Kill(count) => world.kills >= count,
             Step::Fight | Step::Duel | Step::Muster => world.goal_met,
@@ -136,7 +141,7 @@ impl<'a> Bot<'a> {
                 Route::to(world, self.began.1)
             }
             Some(Step::Wait(_)) => Route::to(world, self.began.1),
-            Some(Step::Stand(_)) => return Input { aim: self.input.aim, ..Input::default() },
+            Some(Step::Stand(_) | Step::Brace) => return Input { aim: self.input.aim, ..Input::default() },
             Some(Step::Dash(x, y)) => return Input { walk: [x, y], dash: true, record: false, ..self.input },
             Some(Step::Record | Step::Stop) => {
                 return Input { walk: [0, 0], dash: false, record: !self.input.record, ..self.input };

@@ -14,6 +14,8 @@ pub enum Step {
     Stand(f32),
     /// Fires at a place for a time.
     Shoot(f32, f32, f32),
+    /// Stands until a bullet is about to land.
+    Brace,
     Dash(i8, i8),
     Record,
     Stop,
@@ -36,7 +38,7 @@ pub fn plan(room: &str) -> &'static [Step] {
             Go(23., 8.), Go(26., 4.), Record, Wait(0.7), Stop, Go(26., 12.), Record, Wait(0.7), Stop,
         ],
         "crossfire" => &[
-            Stand(0.6), Go(8., 11.), Stand(1.7), Dash(1, -1), Stand(0.5), Record, Shoot(15., 5., 1.2), Stop, Wait(1.0),
+            Stand(0.6), Go(8., 11.), Brace, Dash(1, -1), Stand(0.5), Record, Shoot(15., 5., 1.2), Stop, Wait(1.0),
             Kill(1), Go(22., 11.), Record, Kill(3), Stop, Kill(5), Go(38., 11.), Fight,
         ],
         "decoy" => &[
@@ -61,7 +63,7 @@ pub fn plan(room: &str) -> &'static [Step] {
         "warden" => &[
             Go(15., 18.), Go(7., 12.), Record, Wait(0.6), Stop, Go(23., 12.), Record, Wait(0.6), Stop, Duel,
         ],
-        "swarm" => &[Go(34., 20.), Go(30., 20.), Muster],
+        "swarm" => &[Go(37., 20.), Go(30., 20.), Muster],
         "lab" => &[
             Go(17., 13.), Record, Go(20., 12.), Go(24., 12.), Go(26., 14.), Stand(0.4), Go(25., 16.), Dash(-1, 0),
             Go(18., 16.), Go(16., 14.), Stand(0.5), Dash(1, -1), Go(17., 13.), Stand(0.5), Stop,
