@@ -60,6 +60,9 @@ impl Lab {
             count += 1;
             ui.canvas.fill(grown(rect, -2.0), if rect.contains(ui.controls.pointer) { ink::DIM } else { ink::STONE });
             label(&mut ui.canvas, text, rect.center(), if is_lit { ink::MINT } else { ink::LIGHT });
+            if rect.contains(ui.controls.pointer) {
+                ui.status.extend([": ", text]);
+            }
             ui.clicked(rect)
         };
         let (world, stage) = (&session.run.world, &mut session.stage);
@@ -99,8 +102,9 @@ impl Lab {
         for (index, &(text, group, name, most)) in SLIDERS.iter().enumerate() {
             let Some(knob) = tuning.knob(group, name) else { continue };
             let (bar, span) = (Rect::new(panel.x + 8.0, y + 18.0, WIDTH - 16.0, 3.0), most - knob.min);
-            if ui.controls.keys.hit("Click") && Rect::new(panel.x, y, WIDTH, 26.0).contains(ui.controls.pointer) {
-                self.grabbed = Some(index);
+            if Rect::new(panel.x, y, WIDTH, 26.0).contains(ui.controls.pointer) {
+                ui.status.extend([": ", text, " ", &knob.get().to_string()]);
+                self.grabbed = ui.controls.keys.hit("Click").then_some(index).or(self.grabbed);
             }
             if let Some(share) = ui.dragged(bar, 9999.0).filter(|_| self.grabbed == Some(index)) {
                 let steps = if most > 10.0 { 1.0 } else { 10.0 };
