@@ -1,0 +1,124 @@
+//! Makes the pictures in `docs/pictures/` from the shipped runs: `cargo run --release --example capture`.
+
+use std::{collections::HashMap, fs::File, rc::Rc};
+
+use ghostloop::{
+    files::{library::shipped_run, settings::Settings},
+    platform,
+    replay::Playback,
+    sim::{World, enemy::State},
+    view::{
+        canvas::{Canvas, Look},
+        hud,
+        overlay::Overlay,
+        stage::Stage,
+    },
+};
+use macroquad::prelude::*;
+
+const SIZE: (u16, u16) = (854, 480);
+/// The animation: the ticks of the siege that it covers, and how many go to a frame.
+const FILM: std::ops::Range<u32> = 150..990;
+const TICKS_A_FRAME: u32 = 3;
+
+struct Shoot {
+    playback: Playback,
+    stage: Stage,
+    settings: Settings,
+}
+
+impl Shoot {
+    fn new(canvas: &Canvas, room: &str) -> Shoot {
+        let (playback, settings) = (Playback::new(Rc::new(shipped_run(room).unwrap())), Settings { shake: 0.0, ..Settings::new(false) });
+        Shoot { stage: Stage::new(canvas, &settings, &playback.world, Vec2::ZERO), playback, settings }
+    }
+
+    fn play_until(&mut self, canvas: &Canvas, is_time: impl Fn(&World) -> bool) {
+        while !is_time(&self.playback.world) {
+            assert!(self.playback.step(), "the run ended before the moment came");
+            self.stage.tick(canvas, &self.settings, &self.playback.world, self.stage.cursor_for(&self.playback.world));
+        }
+    }
+
+    /// With the overlay if there is a point of the world to put its pointer on.
+    async fn picture(&self, canvas: &mut Canvas, pointer: Option<Vec2>) -> Image {
+        let (world, stage) = (&self.playback.world, &self.stage);
+        canvas.begin();
+        stage.draw_ground(canvas, world, 1.0);
+        stage.draw_action(canvas, world, 1.0);
+        canvas.stamp("crosshair", 0, world.player.at + world.input.aim_offset(), Look::PLAIN);
+        hud::draw(canvas, world, stage, canvas.size.y);
+        let mut overlay = Overlay::default();
+        overlay.is_on = pointer.is_some();
+        overlay.draw(canvas, world, stage, 1.0, stage.cursor_for(world), pointer.unwrap_or_default() - stage.camera.centre);
+        canvas.flush();
+        let mut image = get_screen_data();
+        image.get_image_data_mut().iter_mut().for_each(|pixel| pixel[3] = 255);
+        next_frame().await;
+        image
+    }
+}
+
+fn main() {
+    let conf = Conf { window_width: SIZE.0.into(), window_height: SIZE.1.into(), window_resizable: false, ..Conf::default() };
+    platform::open_window(Canvas::window(conf), async {
+        let canvas = &mut Canvas::open();
+
+        let mut shoot = Shoot::new(canvas, "hold");
+        shoot.play_until(canvas, |world| world.tick == 560);
+        shoot.picture(canvas, Some(Vec2::ZERO)).await.export_png("docs/pictures/camera.png");
+
+        let mut shoot = Shoot::new(canvas, "crossfire");
+        let winding_up = |world: &World| {
+            let mut near = world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
+            near.find(|enemy| enemy.state == State::Windup && enemy.timer == 20 && world.tick > 400).map(|enemy| enemy.at)
+        };
+        shoot.play_until(canvas, |world| winding_up(world).is_some());
+        shoot.picture(canvas, winding_up(&shoot.playback.world)).await.export_png("docs/pictures/enemies.png");
+
+        let mut shoot = Shoot::new(canvas, "warden");
+        shoot.play_until(canvas, |world| world.switches.all_held() && world.enemies.len() > 3 && world.bullets.len() > 20);
+        shoot.picture(canvas, None).await.export_png("docs/pictures/ghosts.png");
+
+        // The camera holds still, so that a frame need only hold what moved.
+        let (mut shoot, mut frames) = (Shoot::new(canvas, "siege"), Vec::new());
+        shoot.stage.camera.focus(shoot.playback.world.room.start.round(), u32::MAX);
+        for tick in FILM.step_by(TICKS_A_FRAME as usize) {
+            shoot.play_until(canvas, |world| world.tick == tick);
+            frames.push(shoot.picture(canvas, None).await);
+        }
+        write_gif(&frames, &canvas.atlas.pixels);
+    });
+}
+
+fn write_gif(frames: &[Image], atlas: &[[u8; 4]]) {
+    // The art's own colours, and then the commonest that tints and glows have made.
+    let mut counts: HashMap<[u8; 3], usize> = HashMap::new();
+    for pixel in frames.iter().step_by(8).flat_map(Image::get_image_data) {
+        *counts.entry([pixel[0] & !3, pixel[1] & !3, pixel[2] & !3]).or_default() += 1;
+    }
+    counts.extend(atlas.iter().filter(|pixel| pixel[3] == 255).map(|&[red, green, blue, _]| ([red, green, blue], usize::MAX)));
+    let mut palette: Vec<[u8; 3]> = counts.keys().copied().collect();
+    palette.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
+    palette.resize(255, [0; 3]);
+    let distance = |a: &[u8], b: &[u8]| a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum::<u32>();
+
+    let file = File::create("docs/pictures/play.gif").unwrap();
+    let mut encoder = gif::Encoder::new(file, SIZE.0, SIZE.1, palette.as_flattened()).unwrap();
+    encoder.set_repeat(gif::Repeat::Infinite).unwrap();
+    let (mut nearest, mut shown) = (HashMap::new(), vec![[0; 4]; frames[0].get_image_data().len()]);
+    for image in frames {
+        let pixels = image.get_image_data().chunks(SIZE.0.into()).rev().flatten();
+        let index = |(pixel, shown): (&[u8; 4], &mut [u8; 4])| {
+            // A change too faint to see is left transparent.
+            if distance(pixel, shown) < 150 {
+                return 255;
+            }
+            *shown = *pixel;
+            *nearest.entry(*pixel).or_insert_with(|| (0..255).min_by_key(|&n| distance(&palette[usize::from(n)], pixel)).unwrap())
+        };
+        let indices: Vec<u8> = pixels.zip(&mut shown).map(index).collect();
+        let frame = gif::Frame::from_indexed_pixels(SIZE.0, SIZE.1, indices, Some(255));
+        encoder.write_frame(&gif::Frame { delay: (TICKS_A_FRAME * 100 / 60) as u16, ..frame }).unwrap();
+    }
+}
