@@ -4,19 +4,13 @@ use crate::Result;
 use crate::project::{Crate, Project};
 use std::fs;
 
-/// What is bundled without being a crate in Cargo.lock: (name, copyright holder). Both are under the MIT licence.
-const OTHERS: [(&str, &str); 2] = [
-    ("The Rust standard library", "The Rust Project Contributors"),
-    ("The ProggyClean font, inside macroquad", "2004, 2005 Tristan Grimmer"),
-];
-
 pub fn gather(project: &Project) -> Result<String> {
     let own = fs::read_to_string(project.root.join("LICENSE"))?;
     let terms = &own[own.find("Permission is hereby granted").ok_or("LICENSE is not the MIT licence")?..];
     let mit = |holder: &str| format!("Copyright (c) {holder}\n\n{terms}");
 
     let mut sections = vec![("Ghostloop: code, art and sound".to_owned(), own.clone())];
-    for found in project.crates.iter().filter(|found| found.name != "ghostloop") {
+    for found in project.crates.iter().filter(|found| !found.folder.starts_with(&project.root)) {
         let text = match licence_files(found)? {
             Some(text) => text,
             None if found.licence.contains("MIT") && !found.authors.is_empty() => mit(&found.authors.join(", ")),
@@ -24,7 +18,7 @@ pub fn gather(project: &Project) -> Result<String> {
         };
         sections.push((format!("{} {} ({})", found.name, found.version, found.licence), text));
     }
-    sections.extend(OTHERS.map(|(name, holder)| (format!("{name} (MIT)"), mit(holder))));
+    sections.push(("The Rust standard library (MIT)".into(), mit("The Rust Project Contributors")));
 
     let mut all =
         "Ghostloop, and what its wasm and scripts contain. gl.js is miniquad's; audio.js is quad-snd's.\n".to_owned();

@@ -69,9 +69,12 @@ impl Project {
             format!("--remap-path-prefix={}=", sources.display()),
             // Otherwise the linker pads every call and address to five bytes.
             "-Clink-arg=--compress-relocations",
+            "-Ctarget-feature=+simd128",
         ]);
-        let mut build = cargo("build --package ghostloop --bin ghostloop --profile wasm --target");
-        if !build.args([TARGET, "--config", &format!("target.{TARGET}.rustflags={flags}")]).status()?.success() {
+        let mut build = cargo("rustc --package ghostloop --bin ghostloop --profile wasm --target");
+        build.args([TARGET, "--config", &format!("target.{TARGET}.rustflags={flags}")]);
+        // The library stays optimised for size. The last step, which links it, vectorises only at level 3.
+        if !build.args(["--", "-Copt-level=3"]).status()?.success() {
             return Err("the game did not compile".into());
         }
         Ok(self.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))
