@@ -29,7 +29,8 @@ struct Shoot {
 
 impl Shoot {
     fn new(canvas: &Canvas, room: &str) -> Shoot {
-        let (playback, settings) = (Playback::new(Rc::new(shipped_run(room).unwrap())), Settings { shake: 0.0, ..Settings::new(false) });
+        let (playback, settings) =
+            (Playback::new(Rc::new(shipped_run(room).unwrap())), Settings { shake: 0.0, ..Settings::new(false) });
         Shoot { stage: Stage::new(canvas, &settings, &playback.world, Vec2::ZERO), playback, settings }
     }
 
@@ -50,7 +51,14 @@ impl Shoot {
         hud::draw(canvas, world, stage, canvas.size.y);
         let mut overlay = Overlay::default();
         overlay.is_on = pointer.is_some();
-        overlay.draw(canvas, world, stage, 1.0, stage.cursor_for(world), pointer.unwrap_or_default() - stage.camera.centre);
+        overlay.draw(
+            canvas,
+            world,
+            stage,
+            1.0,
+            stage.cursor_for(world),
+            pointer.unwrap_or_default() - stage.camera.centre,
+        );
         canvas.flush();
         let mut image = get_screen_data();
         image.get_image_data_mut().iter_mut().for_each(|pixel| pixel[3] = 255);
@@ -60,7 +68,8 @@ impl Shoot {
 }
 
 fn main() {
-    let conf = Conf { window_width: SIZE.0.into(), window_height: SIZE.1.into(), window_resizable: false, ..Conf::default() };
+    let conf =
+        Conf { window_width: SIZE.0.into(), window_height: SIZE.1.into(), window_resizable: false, ..Conf::default() };
     platform::open_window(Canvas::window(conf), async {
         let canvas = &mut Canvas::open();
 
@@ -70,14 +79,18 @@ fn main() {
 
         let mut shoot = Shoot::new(canvas, "crossfire");
         let winding_up = |world: &World| {
-            let mut near = world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
-            near.find(|enemy| enemy.state == State::Windup && enemy.timer == 20 && world.tick > 400).map(|enemy| enemy.at)
+            let mut near =
+                world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
+            near.find(|enemy| enemy.state == State::Windup && enemy.timer == 20 && world.tick > 400)
+                .map(|enemy| enemy.at)
         };
         shoot.play_until(canvas, |world| winding_up(world).is_some());
         shoot.picture(canvas, winding_up(&shoot.playback.world)).await.export_png("docs/pictures/enemies.png");
 
         let mut shoot = Shoot::new(canvas, "warden");
-        shoot.play_until(canvas, |world| world.switches.all_held() && world.enemies.len() > 3 && world.bullets.len() > 20);
+        shoot.play_until(canvas, |world| {
+            world.switches.all_held() && world.enemies.len() > 3 && world.bullets.len() > 20
+        });
         shoot.picture(canvas, None).await.export_png("docs/pictures/ghosts.png");
 
         // The camera holds still, so that a frame need only hold what moved.
@@ -97,7 +110,9 @@ fn write_gif(frames: &[Image], atlas: &[[u8; 4]]) {
     for pixel in frames.iter().step_by(8).flat_map(Image::get_image_data) {
         *counts.entry([pixel[0] & !3, pixel[1] & !3, pixel[2] & !3]).or_default() += 1;
     }
-    counts.extend(atlas.iter().filter(|pixel| pixel[3] == 255).map(|&[red, green, blue, _]| ([red, green, blue], usize::MAX)));
+    counts.extend(
+        atlas.iter().filter(|pixel| pixel[3] == 255).map(|&[red, green, blue, _]| ([red, green, blue], usize::MAX)),
+    );
     let mut palette: Vec<[u8; 3]> = counts.keys().copied().collect();
     palette.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
     palette.resize(255, [0; 3]);
@@ -115,7 +130,9 @@ fn write_gif(frames: &[Image], atlas: &[[u8; 4]]) {
                 return 255;
             }
             *shown = *pixel;
-            *nearest.entry(*pixel).or_insert_with(|| (0..255).min_by_key(|&n| distance(&palette[usize::from(n)], pixel)).unwrap())
+            *nearest
+                .entry(*pixel)
+                .or_insert_with(|| (0..255).min_by_key(|&n| distance(&palette[usize::from(n)], pixel)).unwrap())
         };
         let indices: Vec<u8> = pixels.zip(&mut shown).map(index).collect();
         let frame = gif::Frame::from_indexed_pixels(SIZE.0, SIZE.1, indices, Some(255));

@@ -47,7 +47,9 @@ impl Arena {
         let mut tuning = files::tuning::shipped();
         let changed = Arc::make_mut(&mut tuning);
         (changed.player.health, changed.ghost.daze_ticks, changed.ghost.fade_ticks) = (60_000, 0, 0);
-        changed.enemies[Kind::Mite as usize].damage = 0;
+        // Bites are brief, so that nearly every mite is chasing, which costs more.
+        let mite = &mut changed.enemies[Kind::Mite as usize];
+        (mite.damage, mite.windup_ticks, mite.attack_ticks) = (0, 2, 4);
         let ghost = |index: usize| {
             let (post, weapon) = (free_spot(&room, &mut rng), Weapon::ALL[index % Weapon::ALL.len()]);
             let frame = |tick: u16| {
@@ -96,23 +98,26 @@ fn free_spot(room: &Room, rng: &mut Rng) -> Vec2 {
 pub fn run(enemies: usize, ticks: u32, json: bool) {
     let mut arena = Arena::new(enemies);
     let mut nanos: Vec<u32> = Vec::with_capacity(ticks as usize);
+    let mut chasing = 100;
     for _ in 0..ticks.max(1) {
         let began = platform::now();
         arena.tick();
         nanos.push(((platform::now() - began) * 1e9) as u32);
+        let enemies = &arena.world.enemies;
+        chasing = chasing
+            .min(enemies.iter().filter(|enemy| enemy.state == State::Alert).count() * 100 / enemies.len().max(1));
     }
     nanos.sort_unstable();
     let [median, p99] = [50, 99].map(|percent| (nanos[(nanos.len() - 1) * percent / 100] / 1000) as f32 / 1000.0);
     let (hash, world) = (arena.world.checksum(), &arena.world);
-    let chasing =
-        world.enemies.iter().filter(|enemy| enemy.state == State::Alert).count() * 100 / world.enemies.len().max(1);
+
     platform::print(&match json {
         true => format!(
             r#"{{"enemies":{enemies},"ticks":{ticks},"median_ms":{median},"p99_ms":{p99},"hash":"{hash:016x}"}}"#
         ),
         false => format!(
             "{enemies} enemies, {ticks} ticks: median {median} ms, 99th percentile {p99} ms\n\
-             {chasing}% chasing at the end, {} killed and replaced, hash {hash:016x}",
+             at least {chasing}% chasing, {} killed and replaced, hash {hash:016x}",
             world.kills
         ),
     });

@@ -76,6 +76,7 @@ pub fn read(name: &str, text: &str) -> Result<Room, Fault> {
         }
     }
     room.layout = layout.0;
+    room.survey();
 
     let lack = match room.goal {
         _ if room.start == Vec2::ZERO => "the room has no start: put an @ on the map",

@@ -36,8 +36,7 @@ pub struct Grid {
 impl Grid {
     #[inline]
     fn cell(&self, at: Vec2) -> (usize, usize) {
-        let along =
-            |pixels: f32, count: usize| ((pixels * self.cells_a_pixel) as i32).clamp(0, count as i32 - 1) as usize;
+        let along = |pixels: f32, count: usize| (((pixels * self.cells_a_pixel) as i32).max(0) as usize).min(count - 1);
         (along(at.x, self.columns), along(at.y, self.rows))
     }
 
@@ -45,8 +44,12 @@ impl Grid {
     #[inline]
     pub fn near(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = Range<usize>> + '_ {
         let ((left, top), (right, bottom)) = (self.cell(low), self.cell(high));
-        let start = move |row: usize, column: usize| self.starts[row * self.columns + column] as usize;
-        (top..bottom + 1).map(move |row| start(row, left)..start(row, right + 1))
+        (top..bottom + 1).map(move |row| self.start(row, left)..self.start(row, right + 1))
+    }
+
+    #[inline]
+    fn start(&self, row: usize, column: usize) -> usize {
+        self.starts[row * self.columns + column] as usize
     }
 
     /// A counting sort. Cells are larger for a thin crowd, so that there are about four to an enemy at most.
@@ -81,27 +84,34 @@ impl Grid {
     }
 
     /// The sum of the offsets from each neighbour within `spacing`, weighted from 1 (on the spot) to 0 (at the edge).
-    #[inline]
-    fn pressure(&self, at: Vec2, spacing: f32) -> Vec2 {
+    /// Those lie at most `rings` cells away.
+    #[inline(always)]
+    fn pressure(&self, at: Vec2, spacing: f32, rings: usize) -> Vec2 {
         let (mut x, mut y) = ([0.0; LANES], [0.0; LANES]);
-        let squared = spacing * spacing;
-        for Range { mut start, mut end } in self.near(at - spacing, at + spacing) {
+        let (squared, (column, row)) = (spacing * spacing, self.cell(at));
+        let (left, right) = (column.saturating_sub(rings), (column + rings + 1).min(self.columns));
+        for row in row.saturating_sub(rings)..(row + rings + 1).min(self.rows) {
+            let (mut start, end) = (self.start(row, left), self.start(row, right));
             let excess = (end - start).saturating_sub(MOST_NEIGHBOURS) / 2;
-            (start, end) = (start + excess, end - excess);
-            while start < end {
+            let mut count = (end - start - 2 * excess) as f32;
+            start += excess;
+            // Once even for an empty row, and with masks for branches: a wrong guess costs more than the sums.
+            loop {
                 let (xs, ys) = (&self.xs[start..start + LANES], &self.ys[start..start + LANES]);
-                let count = (end - start) as i32;
                 for lane in 0..LANES {
                     let (dx, dy) = (at.x - xs[lane], at.y - ys[lane]);
                     let weight = squared - dx * dx - dy * dy;
-                    let weight = if (weight > 0.0) & ((lane as i32) < count) { weight } else { 0.0 };
+                    let weight = if (weight > 0.0) & ((lane as f32) < count) { weight } else { 0.0 };
                     x[lane] += dx * weight;
                     y[lane] += dy * weight;
                 }
-                start += LANES;
+                (start, count) = (start + LANES, count - LANES as f32);
+                if count <= 0.0 {
+                    break;
+                }
             }
         }
-        vec2((x[0] + x[2]) + (x[1] + x[3]), (y[0] + y[2]) + (y[1] + y[3])) / squared.max(1.0)
+        vec2(x.iter().sum(), y.iter().sum()) / squared.max(1.0)
     }
 }
 
@@ -110,10 +120,12 @@ pub(super) fn jostle(world: &mut World) {
     let mut enemies = std::mem::take(&mut world.enemies);
     world.grid.0.sort(&mut enemies, world.room.pixels());
     let (walls, tuning, grid) = (world.obstacles(), &*world.tuning, &world.grid.0);
-    let limit = Vec2::splat(tuning.room.crowd_push_limit);
+    let limit = tuning.room.crowd_push_limit;
+    let rings = tuning.enemies.each_ref().map(|stats| (stats.spacing * grid.cells_a_pixel + 0.999) as usize);
     for enemy in &mut enemies {
         let stats = tuning.stats(enemy.kind);
-        let push = (grid.pressure(enemy.at, stats.spacing) * tuning.room.crowd_push).clamp(-limit, limit);
+        let push = grid.pressure(enemy.at, stats.spacing, rings[enemy.kind as usize]) * tuning.room.crowd_push;
+        let push = vec2(push.x.clamp(-limit, limit), push.y.clamp(-limit, limit));
         enemy.at = walls.slide(enemy.was, enemy.at + push, stats.radius);
     }
     world.enemies = enemies;

@@ -45,6 +45,7 @@ pub fn turned(vector: Vec2, degrees: f32) -> Vec2 {
 }
 
 /// The direction of `vector`, or `fallback` if it is too short to have one.
+#[inline]
 pub fn heading(vector: Vec2, fallback: Vec2) -> Vec2 {
     let length = vector.length();
     if length > 0.001 { vector / length } else { fallback }

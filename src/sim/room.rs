@@ -80,6 +80,8 @@ pub struct Room {
     pub size: IVec2,
     /// Row by row.
     pub tiles: Vec<Tile>,
+    /// For each tile, its bit and those of the eight round it. Most bodies are in the open, and need look no further.
+    pub nearby: Vec<u8>,
     pub start: Vec2,
     pub exit: Option<Vec2>,
     pub enemies: Vec<(Kind, Vec2)>,
@@ -104,6 +106,12 @@ impl Room {
     #[inline]
     pub fn tile(&self, cell: IVec2) -> Tile {
         self.index(cell).map_or(Tile::Wall, |index| self.tiles[index])
+    }
+
+    /// Works out `nearby` from `tiles`.
+    pub fn survey(&mut self) {
+        let round = |cell: IVec2| (0..9).fold(0, |bits, n| bits | self.tile(cell + ivec2(n % 3 - 1, n / 3 - 1)) as u8);
+        self.nearby = self.cells().map(round).collect();
     }
 
     pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {

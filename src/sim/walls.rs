@@ -39,7 +39,6 @@ impl Walls<'_> {
     }
 
     /// Whether the square round a body overlaps a solid tile.
-    #[inline]
     pub fn touches(&self, at: Vec2, radius: f32) -> bool {
         let (low, high) = (cell_of(at - footprint(radius)), cell_of(at + footprint(radius)));
         let tile = |x, y| self.room.tile(ivec2(x, y)) as u8;
@@ -47,11 +46,12 @@ impl Walls<'_> {
     }
 
     /// Where a round body ends up when it tries to go from `from` to `to`. It slides along walls and round corners.
-    #[inline]
+    #[inline(always)]
     pub fn slide(&self, from: Vec2, to: Vec2, radius: f32) -> Vec2 {
         let radius = footprint(radius);
         let short = from.distance_squared(to) < radius * radius;
-        if short && !self.touches(to, radius) { to } else { self.slide_in_steps(from, to, radius) }
+        let is_open = self.room.index(cell_of(to)).is_some_and(|tile| self.room.nearby[tile] & self.solid == 0);
+        if short && (is_open || !self.touches(to, radius)) { to } else { self.slide_in_steps(from, to, radius) }
     }
 
     /// Each step is shorter than the radius, so the centre never gets into a wall, let alone through it.

@@ -26,7 +26,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// Picks the enemy's target: the player, or the nearest ghost if that is the stronger draw.
-    #[inline]
+    #[inline(always)]
     pub fn around(enemy: &mut Enemy, world: &'a mut World, paths: &Paths, stats: &'a Stats) -> Scene<'a> {
         let tile = world.room.index(cell_of(enemy.at)).unwrap_or(0);
         let (mut field, mut target) = (&paths.to_player, world.player.at);
@@ -56,7 +56,7 @@ impl<'a> Scene<'a> {
     }
 
     /// A step toward the target, round any walls.
-    #[inline]
+    #[inline(always)]
     pub fn approach(&self, enemy: &mut Enemy) {
         enemy.facing = heading(self.waypoint - enemy.at, enemy.facing);
         enemy.at += enemy.facing * self.stats.speed;
