@@ -10,7 +10,7 @@ use ghostloop::{
     view::{
         canvas::{Canvas, Look},
         hud,
-        overlay::Overlay,
+        overlay::{Overlay, Timing},
         stage::Stage,
     },
 };
@@ -18,25 +18,33 @@ use macroquad::prelude::*;
 
 const SIZE: (u16, u16) = (854, 480);
 /// The animation: the ticks of the siege that it covers, and how many go to a frame.
-const FILM: std::ops::Range<u32> = 150..990;
+const FILM: std::ops::Range<u32> = 120..750;
 const TICKS_A_FRAME: u32 = 3;
 
 struct Shoot {
     playback: Playback,
     stage: Stage,
     settings: Settings,
+    tick_time: Timing,
 }
 
 impl Shoot {
     fn new(canvas: &Canvas, room: &str) -> Shoot {
         let (playback, settings) =
             (Playback::new(Rc::new(shipped_run(room).unwrap())), Settings { shake: 0.0, ..Settings::new(false) });
-        Shoot { stage: Stage::new(canvas, &settings, &playback.world, Vec2::ZERO), playback, settings }
+        Shoot {
+            stage: Stage::new(canvas, &settings, &playback.world, Vec2::ZERO),
+            playback,
+            settings,
+            tick_time: Timing::default(),
+        }
     }
 
     fn play_until(&mut self, canvas: &Canvas, is_time: impl Fn(&World) -> bool) {
         while !is_time(&self.playback.world) {
+            let began = platform::now();
             assert!(self.playback.step(), "the run ended before the moment came");
+            self.tick_time.note(began);
             self.stage.tick(canvas, &self.settings, &self.playback.world, self.stage.cursor_for(&self.playback.world));
         }
     }
@@ -44,13 +52,15 @@ impl Shoot {
     /// With the overlay if there is a point of the world to put its pointer on.
     async fn picture(&self, canvas: &mut Canvas, pointer: Option<Vec2>) -> Image {
         let (world, stage) = (&self.playback.world, &self.stage);
+        let began = platform::now();
         canvas.begin();
         stage.draw_ground(canvas, world, 1.0);
         stage.draw_action(canvas, world, 1.0);
         canvas.stamp("crosshair", 0, world.player.at + world.input.aim_offset(), Look::PLAIN);
         hud::draw(canvas, world, stage, canvas.size.y);
         let mut overlay = Overlay::default();
-        overlay.is_on = pointer.is_some();
+        (overlay.is_on, overlay.timings.tick) = (pointer.is_some(), self.tick_time);
+        overlay.timings.draw.note(began);
         overlay.draw(
             canvas,
             world,
@@ -74,22 +84,27 @@ fn main() {
         let canvas = &mut Canvas::open();
 
         let mut shoot = Shoot::new(canvas, "hold");
-        shoot.play_until(canvas, |world| world.tick == 560);
+        shoot.play_until(canvas, |world| world.tick > 700 && world.recording.is_none());
         shoot.picture(canvas, Some(Vec2::ZERO)).await.export_png("docs/pictures/camera.png");
 
         let mut shoot = Shoot::new(canvas, "crossfire");
         let winding_up = |world: &World| {
             let mut near =
                 world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
-            near.find(|enemy| enemy.state == State::Windup && enemy.timer == 20 && world.tick > 400)
-                .map(|enemy| enemy.at)
+            near.find(|enemy| {
+                enemy.state == State::Windup && enemy.timer == 20 && world.recording.is_none() && world.tick > 400
+            })
+            .map(|enemy| enemy.at)
         };
         shoot.play_until(canvas, |world| winding_up(world).is_some());
         shoot.picture(canvas, winding_up(&shoot.playback.world)).await.export_png("docs/pictures/enemies.png");
 
         let mut shoot = Shoot::new(canvas, "warden");
         shoot.play_until(canvas, |world| {
-            world.switches.all_held() && world.enemies.len() > 3 && world.bullets.len() > 20
+            world.switches.all_held()
+                && world.ghosts.iter().all(|ghost| ghost.phase < 60)
+                && world.enemies.len() > 3
+                && world.bullets.len() > 20
         });
         shoot.picture(canvas, None).await.export_png("docs/pictures/ghosts.png");
 

@@ -81,14 +81,14 @@ pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
     let at = place_on(&ghost.take, ghost.phase, blend);
     let faded = ghost.phase.saturating_sub(ghost.take.frames.len() as u32) as f32
         / f32::from(world.tuning.ghost.fade_ticks.max(1));
-    let strength = (1.0 - faded) * if ghost.dazed > 0 { 0.5 } else { 1.0 };
+    let strength = (1.0 - faded * faded) * if ghost.dazed > 0 { 0.6 } else { 1.0 };
     canvas.glow(at, 36.0, ink::TEAL.with_alpha(0.3 * strength));
     figure(
         canvas,
         &ghost.frame,
         at,
         f32::from(ghost.frame.shot && ghost.lures()),
-        GHOSTLY.faded(0.08 + 0.8 * strength),
+        GHOSTLY.faded(0.1 + 0.82 * strength),
     );
     if ghost.dazed > 0 {
         canvas.draw(canvas.sprite("daze").at_tick(world.tick), at - vec2(0.0, 17.0), Look::PLAIN);

@@ -26,7 +26,8 @@ pub struct Timing(f32);
 impl Timing {
     /// Notes the time since `began`.
     pub fn note(&mut self, began: f64) {
-        self.0 += ((crate::platform::now() - began) as f32 * 1000.0 - self.0) / 20.0;
+        let ms = (crate::platform::now() - began) as f32 * 1000.0;
+        self.0 = if self.0 == 0.0 { ms } else { self.0 + (ms - self.0) / 20.0 };
     }
 }
 
@@ -64,6 +65,8 @@ impl Overlay {
         if let Some(enemy) = nearest.filter(|enemy| distance(enemy) < world.tuning.stats(enemy.kind).radius + 16.0) {
             self.followed = Some(enemy.id);
         }
+        let followed = world.enemies.iter().find(|enemy| Some(enemy.id) == self.followed);
+        self.followed = followed.map(|enemy| enemy.id);
         let range = if world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).count() > MOST_LABELLED {
             32.0
         } else {
@@ -72,19 +75,23 @@ impl Overlay {
         let shown = canvas.shown;
         let labelled = |enemy: &&Enemy| distance(enemy) < range && super::canvas::grown(shown, 64.0).contains(enemy.at);
         for enemy in world.enemies.iter().filter(labelled).take(MOST_LABELLED) {
-            senses(canvas, world, enemy, blend);
+            senses(canvas, world, enemy, blend, if self.followed.is_none_or(|id| id == enemy.id) { 1.0 } else { 0.3 });
         }
-        let followed = world.enemies.iter().find(|enemy| Some(enemy.id) == self.followed);
         if let Some(enemy) = followed {
             canvas.frame(centred(enemy.was.lerp(enemy.at, blend), Vec2::splat(38.0)), 1.0, ink::WHITE);
         }
 
         canvas.use_view();
         let Timings { tick, draw } = self.timings;
-        let hundredths = |Timing(ms)| format!("{}.{:02} ms", ms as u32, (ms * 100.0) as u32 % 100);
+        let ms_text = |Timing(ms)| format!("{}.{:03} ms", ms as u32, (ms * 1000.0) as u32 % 1000);
         let lines = [
-            format!("tick {}: {}   draw: {}", world.tick, hundredths(tick), hundredths(draw)),
-            format!("{} enemies, {} bullets, {} ghosts", world.enemies.len(), world.bullets.len(), world.ghosts.len()),
+            format!("tick {}: {}   draw: {}", world.tick, ms_text(tick), ms_text(draw)),
+            format!(
+                "enemies {}   bullets {}   ghosts {}",
+                world.enemies.len(),
+                world.bullets.len(),
+                world.ghosts.len()
+            ),
             if followed.is_none() { "Point at an enemy to see its states".into() } else { String::new() },
         ];
         let panel = Rect::new(8.0, 46.0, 236.0, if followed.is_some() { 250.0 } else { 52.0 });
@@ -127,14 +134,14 @@ fn camera(canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor:
     label(canvas, "centre", centre + vec2(0.0, 14.0), ink::GREEN);
 }
 
-fn senses(canvas: &mut Canvas, world: &World, enemy: &Enemy, blend: f32) {
+fn senses(canvas: &mut Canvas, world: &World, enemy: &Enemy, blend: f32, alpha: f32) {
     let (stats, at) = (world.tuning.stats(enemy.kind), enemy.was.lerp(enemy.at, blend));
-    canvas.arc(at, stats.sight, 1.0, 1.0, ink::YELLOW.with_alpha(0.6));
-    canvas.arc(at, stats.reach, 1.0, 1.0, ink::RED);
+    canvas.arc(at, stats.sight, 1.0, 1.0, ink::YELLOW.with_alpha(0.6 * alpha));
+    canvas.arc(at, stats.reach, 1.0, 1.0, ink::RED.with_alpha(alpha));
     let ghost = world.ghosts.get(usize::from(enemy.target).wrapping_sub(1));
     let (target, name) =
         ghost.map_or((world.player.at, "you".into()), |ghost| (ghost.frame.at, format!("ghost {}", ghost.number)));
-    canvas.line(at, at + (target - at).clamp_length_max(stats.sight), 1.0, ink::PINK.with_alpha(0.5));
+    canvas.line(at, at + (target - at).clamp_length_max(stats.sight), 1.0, ink::PINK.with_alpha(0.5 * alpha));
     label(
         canvas,
         &format!("{} {} > {name}", enemy.state.name(), enemy.timer),

@@ -145,8 +145,10 @@ pub fn fixtures(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], tick
 
     for (switch, &held) in room.switches.iter().zip(&world.switches.held) {
         let colour = CHANNEL_COLOURS[switch.channel];
-        canvas.stamp(if switch.sensor { "sensor" } else { "plate" }, (held > 0).into(), switch.at, Look::PLAIN);
-        canvas.glow(switch.at, 52.0, ink::TEAL.with_alpha(if held > 0 { 0.45 } else { 0.12 }));
+        // A lit plate is dimmed, or the ghost on it would be lost against it.
+        let look = Look::tinted(if held > 0 && !switch.sensor { ink::LIGHT } else { ink::WHITE });
+        canvas.stamp(if switch.sensor { "sensor" } else { "plate" }, (held > 0).into(), switch.at, look);
+        canvas.glow(switch.at, 52.0, ink::TEAL.with_alpha(if held > 0 { 0.25 } else { 0.12 }));
         if !switch.sensor {
             canvas.stamp("glyph", switch.channel, switch.at, Look::tinted(colour));
         } else if held > 0 {
