@@ -2,7 +2,10 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{App, Screen, menus, session::Session};
+use super::{
+    App, Screen, menus,
+    session::{Session, is_shipped},
+};
 use crate::{
     controls::Action,
     files::shipped::CAMPAIGN,
@@ -37,7 +40,10 @@ pub fn results(app: &mut App) {
 
     let world = &session.run.world;
     let has_won = world.outcome == Outcome::Won;
-    let place = CAMPAIGN.iter().position(|&name| name == world.room.name).filter(|_| has_won);
+    let place = CAMPAIGN.iter().position(|&name| name == world.room.name);
+    // Practice may skip a room, but the ending has to be earned.
+    let place =
+        place.filter(|&place| has_won && is_shipped(&world.room) && (session.counts() || place + 1 < CAMPAIGN.len()));
     let title = ["Out of time", "Room won", "You died"][world.outcome as usize];
     app.ui.status = title.into();
     let extra = if has_won { 128.0 } else { 60.0 };
@@ -45,12 +51,14 @@ pub fn results(app: &mut App) {
     if has_won {
         times(&mut app.ui.canvas, session, middle);
     } else {
+        let tally = format!("{} down in {}", world.kills, clock(world.tick));
         let (first, second) = match app.library.progress.best(&world.room.name) {
             Some(_) if session.is_best => (format!("Score {}", world.kills), "A new best!".into()),
             Some(best) if world.room.goal == Goal::Endless => {
                 (format!("Score {}", world.kills), format!("Best {}", best.score))
             }
-            _ => (format!("{} down in {}", world.kills, clock(world.tick)), "Your ghosts will be waiting.".into()),
+            _ if world.ghosts.is_empty() => (tally, "A ghost could help you.".into()),
+            _ => (tally, "Your ghosts will be waiting.".into()),
         };
         app.ui.canvas.text(&first, middle - vec2(0.0, 14.0), Pen::centre(ink::WHITE));
         app.ui.canvas.text(&second, middle + vec2(0.0, 12.0), Pen::centre(ink::TEAL));

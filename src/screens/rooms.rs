@@ -1,14 +1,13 @@
 //! The choice of room: a card for each, with its map and its medal.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
 use super::App;
 use crate::{
     files::shipped::CAMPAIGN,
-    sim::room::{Room, TILE, Tile, centre_of},
     view::{
-        canvas::{Canvas, Look, centred, grown},
-        hud, ink,
+        canvas::{Look, centred, grown},
+        hud, ink, minimap,
         overlay::SMALL,
         text::{Pen, clock},
     },
@@ -46,7 +45,7 @@ pub fn rooms(app: &mut App) {
         let pen = Pen::left(if is_open { ink::WHITE } else { ink::SLATE });
         canvas.text(&format!("{} {}", index + 1, room.title), card.point() + vec2(9.0, 17.0), pen);
         let picture = Rect::new(card.x + 8.0, card.y + 32.0, card.w - 16.0, card.h - 66.0);
-        map(canvas, &room, picture, if is_open { 1.0 } else { 0.4 });
+        minimap::draw(canvas, &room, &[], picture, if is_open { 1.0 } else { 0.4 });
         let foot = vec2(card.x + 9.0, card.bottom() - 18.0);
         if is_open {
             canvas.text(
@@ -70,26 +69,4 @@ pub fn rooms(app: &mut App) {
     if app.ui.back() {
         app.pop();
     }
-}
-
-fn map(canvas: &mut Canvas, room: &Room, within: Rect, alpha: f32) {
-    let scale = (within.size() / room.pixels()).min_element();
-    let corner = within.center() - room.pixels() * scale / 2.0;
-    let mut dot = |at: Vec2, colour: macroquad::color::Color| {
-        let (low, high) =
-            (canvas.snap(corner + (at - TILE / 2.0) * scale), canvas.snap(corner + (at + TILE / 2.0) * scale));
-        canvas.fill(centred(low.midpoint(high), high - low), colour.with_alpha(alpha));
-    };
-    for cell in room.cells() {
-        match room.tile(cell) {
-            Tile::Wall => {}
-            Tile::Gap => dot(centre_of(cell), ink::BLACK),
-            Tile::Floor => dot(centre_of(cell), ink::DIM),
-            Tile::Inlay => dot(centre_of(cell), ink::SLATE),
-            _ => dot(centre_of(cell), ink::YELLOW),
-        }
-    }
-    room.enemies.iter().map(|enemy| enemy.1).chain(room.vents.iter().copied()).for_each(|at| dot(at, ink::RED));
-    room.switches.iter().map(|switch| switch.at).chain(room.exit).for_each(|at| dot(at, ink::TEAL));
-    dot(room.start, ink::WHITE);
 }

@@ -9,10 +9,10 @@ use crate::{
     files::{self, MAX_BYTES, Recording, names, text::printable},
     platform::{self, store},
     sim::{Command, ghost::Take},
-    view::{ink, overlay::SMALL, text::Pen, text::clock},
+    view::{canvas::centred, ink, minimap, overlay::SMALL, text::Pen, text::clock},
 };
 
-const PAGE: usize = 7;
+const PAGE: usize = 6;
 
 #[derive(Default)]
 pub struct Shelf {
@@ -67,7 +67,7 @@ impl App {
 /// Fills the rest of a page that has `shown` rows, and offers the other pages.
 fn pager(ui: &mut Ui, page: &mut usize, shown: usize, count: usize) {
     if count == 0 {
-        ui.canvas.text("None yet", ui.row.center() + vec2(0.0, ui.row.h * 3.0), Pen::centre(ink::SLATE));
+        ui.canvas.text("None yet", ui.row.center() + vec2(0.0, ui.row.h * 2.5), Pen::centre(ink::SLATE));
     }
     ui.row.y += ui.row.h * (PAGE - shown) as f32;
     let pages = count.div_ceil(PAGE).max(1);
@@ -89,12 +89,20 @@ fn pager(ui: &mut Ui, page: &mut usize, shown: usize, count: usize) {
 pub fn ghosts(app: &mut App) {
     app.backdrop(0.5);
     let (Some(session), ui, shelf) = (&mut app.session, &mut app.ui, &mut app.shelf) else { return app.pop() };
-    let middle = ui.panel("Ghosts", 440.0, PAGE + 2, 24.0);
+    let middle = ui.panel("Ghosts", 440.0, PAGE + 2, 150.0);
     let note =
         format!("{} can play here. One from the bench adds its length to your time.", session.run.world.ghost_limit());
-    ui.canvas.text(&note, middle, Pen::centre(ink::TEAL).sized(SMALL));
+    ui.canvas.text(&note, middle + vec2(0.0, 64.0), Pen::centre(ink::TEAL).sized(SMALL));
 
     let takes = &shelf.takes[shelf.page * PAGE..shelf.takes.len().min((shelf.page + 1) * PAGE)];
+    let path = takes.get(ui.selected).map_or(&[][..], |take| &take.frames);
+    minimap::draw(
+        &mut ui.canvas,
+        &session.run.world.room,
+        path,
+        centred(middle - vec2(0.0, 10.0), vec2(400.0, 126.0)),
+        1.0,
+    );
     for take in takes {
         let world = &session.run.world;
         let place = world.ghosts.iter().position(|ghost| Arc::ptr_eq(&ghost.take, take));

@@ -6,6 +6,7 @@ pub mod canvas;
 mod diagram;
 mod effects;
 pub mod hud;
+pub mod minimap;
 pub mod overlay;
 pub mod room;
 mod speech;

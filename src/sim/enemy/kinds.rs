@@ -29,9 +29,16 @@ impl Kind {
 
     #[inline]
     pub fn behaviour(self) -> &'static Behaviour {
-        static BEHAVIOURS: [Behaviour; Kind::ALL.len()] =
-            [SLASHER, GUNNER, CHARGER, BEARER, HUNTER, RIVAL, MITE, WARDEN];
-        &BEHAVIOURS[self as usize]
+        match self {
+            Kind::Slasher => &SLASHER,
+            Kind::Gunner => &GUNNER,
+            Kind::Charger => &CHARGER,
+            Kind::Bearer => &BEARER,
+            Kind::Hunter => &HUNTER,
+            Kind::Rival => &RIVAL,
+            Kind::Mite => &MITE,
+            Kind::Warden => &WARDEN,
+        }
     }
 
     pub fn name(self) -> &'static str {
