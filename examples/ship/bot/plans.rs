@@ -52,12 +52,14 @@ pub fn plan(room: &str) -> &'static [Step] {
             Stand(0.6), Go(2., 17.), Stand(0.3), Record, Shoot(5., 17., 1.5), Stop, Stand(0.4),
             Go(20., 3.), Record, Shoot(20., 6., 1.0), Stop, Go(38., 17.), Shoot(35., 17., 1.0),
         ],
+        // The title screen shows this run. The east lane gets the scatter, so that its crowd comes into view.
         "siege" => &[
+            Go(20., 20.),
+            Go(22., 16.), Record, Rake(23., 15., 0.), Rake(23., 13., 0.), Rake(22., 12., 0.), Rake(22., 15., 0.), Stop,
             Go(18., 14.),
             Go(15., 14.), Record, Rake(15., 16., 180.), Rake(13., 14., 180.), Rake(15., 12., 180.), Stop,
             Go(17., 11.), Record, Rake(16., 11., -90.), Rake(18., 12., -90.), Rake(20., 11., -90.), Stop,
-            Go(21., 13.), Record, Rake(21., 12., 0.), Rake(23., 14., 0.), Rake(21., 16., 0.), Stop,
-            Go(18., 14.), Fight,
+            Go(22., 14.), Fight,
         ],
         "mirror" => &[Record, Kill(1), Stop, Record, Kill(3), Stop, Fight],
         "warden" => &[
