@@ -97,5 +97,6 @@ export const host = {
     const [name, ...replaces] = text(namesAt, namesLength).split("\n");
     store.save({ name, replaces, text: text(at, length), at: Date.now() });
   },
+  store_remove: (at, length) => store.remove(text(at, length)),
   store_next_failure: () => reply(store.failures.shift() ?? []) > 0,
 };

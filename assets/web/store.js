@@ -75,6 +75,17 @@ export function save(write) {
   }
 }
 
+/** @param {string} name */
+export function remove(name) {
+  saved.delete(name);
+  unsaved = unsaved.filter((write) => write.name !== name);
+  try {
+    database?.transaction(FILES, "readwrite").objectStore(FILES).delete(name);
+  } catch {
+    failures.push([name, "the browser's storage is blocked"]);
+  }
+}
+
 /** @param {Write} write */
 function succeed(write) {
   const outdated = [write.name, ...write.replaces];

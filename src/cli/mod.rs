@@ -39,8 +39,7 @@ pub struct Launch {
     pub tuning: Arc<Tuning>,
     pub tuning_file: Option<String>,
     pub ghosts: Option<String>,
-    /// A path, and what it held.
-    pub watch: Option<(String, Recording)>,
+    pub watch: Option<Recording>,
     pub panic_at: Option<u32>,
 }
 
@@ -122,16 +121,14 @@ fn launch(options: &Options) -> Result<Request, Failure> {
         launch.tuning = Arc::new(load_tuning(path).map_err(Failure::File)?);
     }
     if let Some(&path) = options.paths.first() {
-        launch.watch = Some((path.into(), load_recording(path).map_err(Failure::File)?));
+        launch.watch = Some(load_recording(path).map_err(Failure::File)?);
     }
     Ok(Request::Play(launch))
 }
 
 /// The room is named after the file. The error, as for each `load`, is one line that starts with the path.
 pub fn load_room(path: &str) -> Result<Room, String> {
-    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    let name = file.rsplit_once('.').map(|parts| parts.0).filter(|stem| !stem.is_empty()).unwrap_or(file);
-    load(path, |bytes| files::read_room(name, bytes))
+    load(path, |bytes| files::read_room(files::names::room(path), bytes))
 }
 
 pub fn load_tuning(path: &str) -> Result<Tuning, String> {

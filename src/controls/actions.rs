@@ -33,6 +33,14 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 11] = [
     (Action::Pause, "pause", "Escape P", "PadStart", "TapII"),
 ];
 
+const _: () = {
+    let mut index = 0;
+    while index < DEFAULTS.len() {
+        assert!(DEFAULTS[index].0 as usize == index, "DEFAULTS goes in the order of `Action`");
+        index += 1;
+    }
+};
+
 impl Action {
     pub const COUNT: usize = DEFAULTS.len();
 
@@ -72,14 +80,20 @@ impl Bindings {
             let keys: Vec<String> =
                 Action::all().take(4).filter_map(|action| self.label(action.name(), device)).collect();
             let joint = if keys.iter().all(|key| key.len() == 1) { "" } else { " " };
-            return Some(if device == Device::Mouse { keys.join(joint) } else { "Left stick".into() });
+            return Some(if device == Device::Mouse {
+                keys.join(joint) + if self.0.is_empty() { "/arrows" } else { "" }
+            } else {
+                "Left stick".into()
+            });
         }
         let &(action, _, _, pad, touch) = DEFAULTS.iter().find(|row| row.1 == name)?;
         let key = match device {
             Device::Mouse => self.keys(action).next().unwrap_or("none"),
             Device::Pad => &pad.split(' ').next()?["Pad".len()..],
             Device::Touch if action == Action::Fire => "Right stick",
-            Device::Touch => touch.strip_prefix("Tap").unwrap_or("II"),
+            Device::Touch => {
+                touch.strip_prefix("Tap").unwrap_or(if action == Action::Restart { "II, Restart" } else { "II" })
+            }
         };
         Some(if key == "Escape" { "Esc" } else { key.strip_prefix("Key").unwrap_or(key) }.into())
     }

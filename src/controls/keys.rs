@@ -81,12 +81,14 @@ impl Keys {
         self.pressed.iter().any(|key| self.bindings.does(key, action))
     }
 
-    /// A menu's move between two directions: -1, 0 or 1. It repeats, and the arrows work whatever is bound.
+    /// Whether a key goes in a direction in a menu. The arrows do, whatever is bound.
+    pub fn means(&self, key: &str, direction: Action) -> bool {
+        self.bindings.does(key, direction) || key.trim_start_matches("Stick").eq_ignore_ascii_case(direction.name())
+    }
+
+    /// A menu's move between two directions, in this frame. It repeats.
     pub fn nudge(&self, less: Action, more: Action) -> i32 {
-        let is = |key: &str, action: Action| {
-            self.bindings.does(key, action) || key.trim_start_matches("Stick").eq_ignore_ascii_case(action.name())
-        };
-        self.typed.iter().map(|key| i32::from(is(key, more)) - i32::from(is(key, less))).sum::<i32>().signum()
+        self.typed.iter().map(|key| i32::from(self.means(key, more)) - i32::from(self.means(key, less))).sum()
     }
 
     /// All of a tick's input but the aim.

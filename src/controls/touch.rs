@@ -1,7 +1,7 @@
 //! Twin sticks that appear under the thumbs, and three buttons.
 
 use macroquad::{
-    math::{Vec2, vec2},
+    math::{Rect, Vec2, vec2},
     miniquad::TouchPhase,
 };
 
@@ -26,6 +26,8 @@ struct Finger {
 pub struct Touches {
     fingers: Vec<Finger>,
     playing: bool,
+    /// Where a finger points even in play.
+    pub panel: Rect,
 }
 
 impl Touches {
@@ -69,7 +71,7 @@ impl Touches {
                 let button =
                     Touches::buttons(view).into_iter().find(|&(_, centre, radius)| at.distance(centre) < radius + 6.0);
                 let job = match button {
-                    _ if !self.playing => Job::Key("Click"),
+                    _ if !self.playing || self.panel.contains(at) => Job::Key("Click"),
                     Some((key, ..)) => Job::Key(key),
                     None => Job::Stick(usize::from(at.x > view.x / 2.0)),
                 };

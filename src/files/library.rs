@@ -6,11 +6,11 @@
 mod ghosts;
 mod runs;
 
-pub use ghosts::Shelved;
-pub use runs::shipped_run;
+pub use ghosts::{MOST_CARRIED_FRAMES, Shelved};
+pub use runs::{shipped_clips, shipped_run};
 
 use super::{
-    Fault, MAX_BYTES,
+    Fault, MAX_BYTES, Recording,
     names::{self, PROGRESS, SETTINGS},
     progress::{self, Progress},
     settings::{self, Settings},
@@ -44,8 +44,13 @@ impl Library {
                 library.settings = settings;
                 library.merged.push(name);
             } else if name.to_ascii_lowercase().ends_with(".json") && !name.ends_with(names::REPLAY) {
-                let Some(file) = library.load(&name, super::read_ghost) else { continue };
-                library.ghosts.push(Shelved { name, file });
+                match library.load(&name, super::read_recording) {
+                    Some(Recording::Ghost(file)) => library.ghosts.push(Shelved { name, file }),
+                    Some(Recording::Replay(_)) => {
+                        library.complain(&format!("{name} is a replay: end its name with {} to list it", names::REPLAY))
+                    }
+                    None => {}
+                }
             }
         }
         library
@@ -69,7 +74,7 @@ impl Library {
     pub fn check_saves(&mut self) {
         for (_, cause) in store::failures() {
             self.notices
-                .push(printable(&format!("Could not save in {}: {cause}. It is kept until you quit.", store::place())));
+                .push(printable(&format!("Could not save in {}: {cause}. It is kept in memory.", store::place())));
         }
     }
 
@@ -78,10 +83,8 @@ impl Library {
         store::save(&name, old, move || settings::write(&settings));
     }
 
-    /// `also_remove` goes once the progress that no longer needs it is safe.
-    fn save_progress(&mut self, also_remove: Option<String>) {
-        let (progress, (name, mut old)) = (self.progress.clone(), self.succeed(PROGRESS));
-        old.extend(also_remove);
+    fn save_progress(&mut self) {
+        let (progress, (name, old)) = (self.progress.clone(), self.succeed(PROGRESS));
         store::save(&name, old, move || progress::write(&progress));
     }
 
@@ -97,6 +100,8 @@ impl Library {
     pub fn delete(&mut self, name: &str) {
         self.ghosts.retain(|ghost| ghost.name != name);
         self.progress.seats.retain(|seat| seat.ghost != name);
-        self.save_progress(Some(name.into()));
+        if let Err(cause) = store::remove(name) {
+            self.complain(&format!("Could not delete {name}: {cause}"));
+        }
     }
 }

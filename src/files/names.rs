@@ -1,4 +1,4 @@
-//! Names for new files. Each is used once, by one copy of the game, so nothing is ever overwritten.
+//! Names for new files. Each is made once, by one copy of the game, so no copy overwrites another's.
 
 use crate::platform;
 
@@ -57,6 +57,12 @@ pub fn base(name: &str) -> &str {
 /// A name without its folder or its endings.
 pub fn stem(name: &str) -> &str {
     base(name).split('.').next().unwrap_or("")
+}
+
+/// What the room in a file is called: the file's name without its last ending.
+pub fn room(path: &str) -> &str {
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    file.rsplit_once('.').map(|parts| parts.0).filter(|stem| !stem.is_empty()).unwrap_or(file)
 }
 
 /// The time and the label in a name that `fresh` made. Any other file was put there by the player.

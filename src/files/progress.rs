@@ -25,7 +25,7 @@ impl Best {
     }
 }
 
-/// A ghost's file is never rewritten, so where it sits is kept here.
+/// A finished ghost's file is never rewritten, so where it sits is kept here.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seat {
     /// The ghost's name in the store.

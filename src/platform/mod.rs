@@ -37,7 +37,6 @@ fn is_store_name(name: &str) -> bool {
 fn too_large(limit: usize) -> String {
     match limit {
         1.. if limit.is_multiple_of(1_000_000) => format!("larger than the limit of {} MB", limit / 1_000_000),
-        1.. if limit.is_multiple_of(1 << 20) => format!("larger than the limit of {} MB", limit >> 20),
         _ => format!("larger than the limit of {limit} bytes"),
     }
 }

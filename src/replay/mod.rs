@@ -71,6 +71,15 @@ impl Replay {
             .collect()
     }
 
+    /// How many frames of ghosts it carries.
+    pub fn ghost_frames(&self) -> usize {
+        let added = self
+            .commands
+            .iter()
+            .filter_map(|(_, command)| if let Command::Add(take) = command { Some(take) } else { None });
+        self.start.ghosts.iter().chain(added).map(|take| take.frames.len()).sum()
+    }
+
     /// The checksum that the world should have after `ticks` ticks, where there is one.
     pub fn checksum_after(&self, ticks: u32) -> Option<u64> {
         let is_checked = ticks > 0 && (ticks.is_multiple_of(CHECK_EVERY) || ticks == self.ticks);

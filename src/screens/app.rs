@@ -19,6 +19,7 @@ use crate::{
     controls::{Action, Device},
     files::{library::Library, shipped},
     platform::{self, store},
+    replay::Run,
     sim::{room::Room, tuning::Tuning},
     view::{Atlas, canvas::Canvas, overlay::Overlay},
 };
@@ -112,7 +113,7 @@ impl App {
         if let Some(room) = room {
             app.enter_room(Arc::new(room));
         }
-        if let Some((_, recording)) = watch {
+        if let Some(recording) = watch {
             app.watch(recording);
         }
         app
@@ -183,9 +184,8 @@ impl App {
 
     /// The same room again, with what the lab's sliders have set.
     pub fn restart(&mut self) {
-        if let Some(world) = self.session.as_ref().map(|session| &session.run.world) {
-            let is_lab = world.room.name == "lab";
-            self.start(world.room.clone(), if is_lab { &world.tuning } else { &self.launch.tuning }.clone());
+        if let Some(Session { run: Run { world, .. }, is_lab, .. }) = &self.session {
+            self.start(world.room.clone(), if *is_lab { &world.tuning } else { &self.launch.tuning }.clone());
         }
     }
 

@@ -26,13 +26,13 @@ use crate::{
 /// How long a tutorial rests before it starts again, and shows a key that it has pressed.
 const REST_TICKS: u32 = 50;
 const KEY_TICKS: u32 = 60;
-const LESSON: Color = Color::from_hex(0xc9a6ff);
+const TUTORIAL: Color = Color::from_hex(0xc9a6ff);
 
 /// Another run of the same room, in a world of its own, so that it touches nothing.
 pub struct Guide {
     playback: Playback,
     /// A tutorial loops this many ticks. A pace ghost runs once.
-    lesson: Option<u32>,
+    tutorial: Option<u32>,
     rested: u32,
     /// The action last shown, and when.
     key: (&'static str, u32),
@@ -41,14 +41,14 @@ pub struct Guide {
 impl Guide {
     /// The tutorial until the room has been won, and then the best run.
     pub fn for_room(library: &mut Library, room: &Room) -> Option<Guide> {
-        let (run, lesson) = match library.progress.best(&room.name) {
+        let (run, tutorial) = match library.progress.best(&room.name) {
             None if room.tutorial_ticks > 0 => (shipped_run(&room.name)?, Some(room.tutorial_ticks)),
             Some(_) if room.goal != Goal::Endless => (library.best_run(&room.name)?, None),
             _ => return None,
         };
         (run.start.room.layout == room.layout).then(|| Guide {
             playback: Playback::new(Rc::new(run)),
-            lesson,
+            tutorial,
             rested: 0,
             key: ("", 0),
         })
@@ -56,7 +56,7 @@ impl Guide {
 
     pub fn tick(&mut self) {
         let fired = self.playback.world.input.fire;
-        if self.lesson.is_none_or(|ticks| self.playback.world.tick < ticks) && self.playback.step() {
+        if self.tutorial.is_none_or(|ticks| self.playback.world.tick < ticks) && self.playback.step() {
             let world = &self.playback.world;
             if world.input.fire && !fired && self.key.0.is_empty() {
                 self.key = ("fire", world.tick);
@@ -71,7 +71,7 @@ impl Guide {
             return;
         }
         self.rested += 1;
-        if self.lesson.is_some() && self.rested >= REST_TICKS {
+        if self.tutorial.is_some() && self.rested >= REST_TICKS {
             (self.playback, self.rested, self.key) = (Playback::new(self.playback.replay.clone()), 0, ("", 0));
         }
     }
@@ -81,14 +81,14 @@ impl Guide {
         let (world, canvas) = (&self.playback.world, &mut ui.canvas);
         let blend = if self.rested > 0 { 1.0 } else { blend };
         let at = world.player.was.lerp(world.player.at, blend);
-        // It gives way to the player: faint while on top of them, and while they have a lesson of their own going.
-        let is_busy = self.lesson.is_some() && (live.recording.is_some() || !live.ghosts.is_empty());
+        // It gives way to the player: faint while on top of them, and while they are recording.
+        let is_busy = self.tutorial.is_some() && live.recording.is_some();
         let alpha = (1.0 - self.rested as f32 / 30.0).clamp(0.0, 1.0)
             * (at.distance(live.player.at) / 40.0).min(if is_busy { 0.4 } else { 1.0 });
-        let (name, colour) = if self.lesson.is_some() { ("like this", LESSON) } else { ("best", ink::YELLOW) };
+        let (name, colour) = if self.tutorial.is_some() { ("like this", TUTORIAL) } else { ("best", ink::YELLOW) };
         bodies::guide(canvas, world, blend, colour.with_alpha(0.7 * alpha));
         label(canvas, name, at + vec2(0.0, 26.0), colour.with_alpha(alpha));
-        if self.lesson.is_none() || is_busy {
+        if self.tutorial.is_none() || is_busy {
             return;
         }
 

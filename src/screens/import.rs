@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::App;
+use super::{App, Screen};
 use crate::{
     cli::{self, Launch},
     files::{self, Fault, MAX_BYTES, Recording, library::Shelved, names, text},
     platform::{self, store},
-    sim::tuning::Tuning,
+    sim::{room::Room, tuning::Tuning},
 };
 
 const LOOK_EVERY_SECONDS: f64 = 0.25;
@@ -42,8 +42,19 @@ impl App {
             self.report_reload(&path, result);
         }
         if let Some(path) = room {
-            let result = cli::load_room(&path).map(|room| self.enter_room(Arc::new(room)));
+            let result = cli::load_room(&path).map(|room| self.replace_room(Arc::new(room)));
             self.report_reload(&path, result);
+        }
+    }
+
+    /// Only if it is the live room; and a game that was waiting goes on waiting.
+    fn replace_room(&mut self, room: Arc<Room>) {
+        if self.session.as_ref().is_some_and(|session| session.run.world.room.name == room.name) {
+            let was_playing = self.is_showing(Screen::Play);
+            self.enter_room(room);
+            if !was_playing {
+                self.push(Screen::Pause);
+            }
         }
     }
 
@@ -82,7 +93,7 @@ impl App {
             return Ok(());
         }
         if !first.starts_with(['{', '[']) {
-            self.enter_room(Arc::new(files::read_room(names::stem(name), bytes)?));
+            self.enter_room(Arc::new(files::read_room(names::room(name), bytes)?));
             return Ok(());
         }
         // Stored as it came, so that what we don't read of it is not lost.

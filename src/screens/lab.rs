@@ -4,15 +4,11 @@ use macroquad::math::{Rect, vec2};
 
 use super::{session::Session, ui::Ui};
 use crate::{
+    controls::Device,
     files::{self, library::Library, names},
     platform::{self, store},
-    sim::{Command, World, enemy::Kind, maths::Rng, tuning::Tuning},
-    view::{
-        canvas::grown,
-        ink,
-        overlay::{SMALL, label},
-        text::Pen,
-    },
+    sim::{Command, enemy::Kind, maths::Rng, tuning::Tuning},
+    view::{ink, overlay::SMALL, text::Pen},
 };
 
 /// A slider's label, its knob, and the largest value that is worth trying.
@@ -38,15 +34,19 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub fn speed(&self, world: &World) -> f64 {
-        if self.is_slow && world.room.name == "lab" { 0.25 } else { 1.0 }
+    pub fn speed(&self, session: &Session) -> f64 {
+        if self.is_slow && session.is_lab { 0.25 } else { 1.0 }
     }
 
     pub fn panel(&mut self, ui: &mut Ui, library: &mut Library, session: &mut Session, overlay_is_on: bool) {
         let height = 8.0 + 26.0 * SLIDERS.len() as f32 + 22.0 * (3 + Kind::ALL.len().div_ceil(2)) as f32;
-        let panel = Rect::new(ui.canvas.size.x - WIDTH - 8.0, 46.0, WIDTH, height);
-        let is_shown = overlay_is_on && session.run.world.room.name == "lab";
-        self.has_pointer = is_shown && (panel.contains(ui.controls.pointer) || self.grabbed.is_some());
+        let margin = if ui.controls.device == Device::Touch { 96.0 } else { 8.0 };
+        let panel = Rect::new(ui.canvas.size.x - WIDTH - margin, 46.0, WIDTH, height);
+        let is_shown = overlay_is_on && session.is_lab;
+        ui.controls.touches.panel = if is_shown { panel } else { Rect::default() };
+        self.has_pointer = is_shown
+            && ui.controls.device == Device::Mouse
+            && (panel.contains(ui.controls.pointer) || self.grabbed.is_some());
         if !is_shown {
             return;
         }
@@ -54,38 +54,33 @@ impl Lab {
         let top = self.sliders(ui, session, panel);
 
         let mut count = 0;
-        let mut button = |ui: &mut Ui, text: &str, is_lit: bool| {
+        let mut button = |ui: &mut Ui, text: &str, note: &str| {
             let rect =
                 Rect::new(panel.x + 4.0 + 84.0 * (count % 2) as f32, top + 22.0 * (count / 2) as f32, 84.0, 22.0);
             count += 1;
-            ui.canvas.fill(grown(rect, -2.0), if rect.contains(ui.controls.pointer) { ink::DIM } else { ink::STONE });
-            label(&mut ui.canvas, text, rect.center(), if is_lit { ink::MINT } else { ink::LIGHT });
-            if rect.contains(ui.controls.pointer) {
-                ui.status.extend([": ", text]);
-            }
-            ui.clicked(rect)
+            ui.small_button(rect, text, note)
         };
         let (world, stage) = (&session.run.world, &mut session.stage);
-        stage.rig.clamp ^= button(ui, if stage.rig.clamp { "clamp on" } else { "clamp off" }, stage.rig.clamp);
-        self.is_slow ^= button(ui, if self.is_slow { "slow on" } else { "slow off" }, self.is_slow);
-        if button(ui, "shake", false) {
+        stage.rig.clamp ^= button(ui, "clamp", if stage.rig.clamp { "on" } else { "off" });
+        self.is_slow ^= button(ui, "slow", if self.is_slow { "on" } else { "off" });
+        if button(ui, "shake", "") {
             stage.camera.shake(16.0);
         }
-        if button(ui, "focus", false) {
+        if button(ui, "focus", "") {
             stage.camera.focus(world.room.switches.first().map_or(world.room.start, |switch| switch.at), 90);
         }
-        if button(ui, "reset", false) {
+        if button(ui, "reset", "") {
             session.retune(&files::tuning::shipped());
         }
         let world = &session.run.world;
-        if button(ui, "export", false) {
+        if button(ui, "export", "") {
             let (name, text) = (names::fresh("", "tuning", ".ron"), files::tuning::write(&world.tuning));
             platform::download(&name, text.as_bytes());
             library.notices.push(format!("Saved {name} in {}", store::place()));
             store::save(&name, Vec::new(), move || text);
         }
         for kind in Kind::ALL {
-            if button(ui, &format!("+ {}", kind.name()), false) {
+            if button(ui, &format!("+ {}", kind.name()), "") {
                 let mut rng = Rng(world.tick.into());
                 let mut spots =
                     (0..50).map(|_| (world.player.at + rng.direction() * rng.between(100.0, 170.0)).round());

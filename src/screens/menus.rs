@@ -62,7 +62,7 @@ pub fn pause(app: &mut App) {
         return app.go(Screen::Title);
     };
     let has_solution = CAMPAIGN.contains(&room.name.as_str()) && is_shipped(&room);
-    app.ui.panel("Paused", 330.0, 7 + usize::from(has_solution), 0.0);
+    app.ui.panel("Paused", 330.0, 8 + usize::from(has_solution), 0.0);
     if app.ui.button("Resume") || app.ui.wants_back() {
         app.pop();
     }
@@ -77,7 +77,13 @@ pub fn pause(app: &mut App) {
         shipped_run(&room.name).into_iter().for_each(|run| app.watch(Recording::Replay(run)));
     }
     shared_items(app);
-    leave_item(app);
+    if app.ui.button(if app.overlay.is_on { "Hide the workings" } else { "Show the workings" }) {
+        app.overlay.is_on ^= true;
+        app.pop();
+    }
+    if app.ui.button("Leave room") {
+        leave(app);
+    }
 }
 
 pub fn watch_item(app: &mut App) {
@@ -88,14 +94,12 @@ pub fn watch_item(app: &mut App) {
     }
 }
 
-pub fn leave_item(app: &mut App) {
-    if app.ui.button("Leave room") {
-        let was_in_campaign =
-            app.session.as_ref().is_some_and(|session| CAMPAIGN.contains(&session.run.world.room.name.as_str()));
-        app.leave_room();
-        app.go(Screen::Title);
-        if was_in_campaign {
-            app.push(Screen::Rooms);
-        }
+pub fn leave(app: &mut App) {
+    let was_in_campaign =
+        app.session.as_ref().is_some_and(|session| CAMPAIGN.contains(&session.run.world.room.name.as_str()));
+    app.leave_room();
+    app.go(Screen::Title);
+    if was_in_campaign {
+        app.push(Screen::Rooms);
     }
 }

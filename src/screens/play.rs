@@ -15,7 +15,7 @@ pub fn play(app: &mut App) {
     let (ui, overlay) = (&mut app.ui, &mut app.overlay);
     overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
 
-    session.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, app.lab.speed(&session.run.world));
+    session.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, app.lab.speed(session));
     while !session.run.is_over() && session.clock.tick() {
         let began = platform::now();
         let mut input = ui.controls.input(session.run.world.player.at - session.stage.camera.centre);
@@ -70,7 +70,11 @@ fn draw(ui: &mut Ui, session: &Session) {
     if ui.controls.device == Device::Touch {
         return thumbs(ui, world.recording.is_some());
     }
-    let hint = if world.recording.is_some() { "{record} stop" } else { "{dash} dash  {record} record  {pause} menu" };
+    let hint = if world.recording.is_some() {
+        "{record} stop"
+    } else {
+        "{dash} dash  {record} record  {restart} restart  {pause} menu"
+    };
     ui.hint(hint, size - vec2(10.0, 18.0), Pen::right(ink::LIGHT).sized(SMALL));
 }
 

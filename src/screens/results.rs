@@ -25,15 +25,16 @@ use crate::{
 };
 
 /// The last blow plays out first, and a finger that is still on the trigger chooses nothing.
-const DELAY_SECONDS: f64 = 0.6;
+const DELAY_TICKS: u32 = 36;
 
 pub fn results(app: &mut App) {
-    app.backdrop((app.ui.age as f32).min(0.5));
+    let waited = app.session.as_ref().map_or(0, |session| session.stage.ticks - session.run.world.tick);
+    app.backdrop((waited as f32 / 60.0).min(0.5));
     let Some(session) = &app.session else { return app.go(Screen::Title) };
     if app.ui.controls.keys.did(Action::Restart) {
         return app.restart();
     }
-    if app.ui.age < DELAY_SECONDS {
+    if waited < DELAY_TICKS && !app.ui.controls.keys.did(Action::Replay) {
         app.ui.controls.keys.spend();
         return;
     }
@@ -84,7 +85,9 @@ pub fn results(app: &mut App) {
         app.restart();
         app.open_ghosts();
     }
-    menus::leave_item(app);
+    if app.ui.button("Leave room") || app.ui.wants_back() {
+        menus::leave(app);
+    }
 }
 
 fn times(canvas: &mut Canvas, session: &Session, middle: Vec2) {

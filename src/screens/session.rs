@@ -1,6 +1,10 @@
-//! A live run, and the saving that goes with it. Only these ticks ever write a file.
+//! A live run, and the saving that goes with it. Watching a replay does none of this.
 
-use std::{cell::RefCell, rc::Rc, sync::Arc};
+use std::{
+    cell::RefCell,
+    rc::{Rc, Weak},
+    sync::Arc,
+};
 
 use macroquad::math::Vec2;
 
@@ -9,7 +13,7 @@ use crate::{
     clock::Clock,
     files::{
         self,
-        library::Library,
+        library::{Library, MOST_CARRIED_FRAMES, shipped_clips},
         names::{self, GHOST, KEPT, RECENT, REPLAY},
         settings::Settings,
         shipped,
@@ -32,12 +36,12 @@ const AUTOSAVE_TICKS: u32 = 3 * TICKS_A_SECOND;
 
 thread_local! {
     /// The live run's log, where the panic hook can reach it.
-    static LIVE: RefCell<Rc<RefCell<Replay>>> = RefCell::default();
+    static LIVE: RefCell<Weak<RefCell<Replay>>> = RefCell::default();
 }
 
 /// Saves the run up to the tick that panicked, and returns the file's name.
 pub fn rescue(message: &str) -> Option<String> {
-    let run = LIVE.with_borrow(|log| log.try_borrow().map(|log| log.clone()).ok()).filter(|run| run.ticks > 0)?;
+    let run = LIVE.with_borrow(Weak::upgrade)?.try_borrow().ok().filter(|run| run.ticks > 0)?.clone();
     let name = names::fresh(KEPT, "crash", REPLAY);
     store::save_now(&name, &files::replay::write(&Replay { panic: Some(message.into()), ..run })).then_some(name)
 }
@@ -50,10 +54,13 @@ pub struct Session {
     /// For the next tick.
     pub commands: Vec<Command>,
     pub is_best: bool,
+    pub is_lab: bool,
     /// The names that the run, and the take in progress, are saved under.
     run_name: String,
     take_name: String,
     saved_ticks: u32,
+    /// When a take has stopped by itself, the press that was meant to stop it must not start another.
+    deaf_until: u32,
     is_finished: bool,
 }
 
@@ -63,13 +70,12 @@ impl Session {
             .filter(|_| is_shipped(&room))
             .and_then(|text| files::read_ghost(text.as_bytes()).ok());
         let ghosts = resident.map(|file| file.take).into_iter().chain(library.squad(&room)).collect();
-        let has_rivals = room.name == "lab"
-            || room.enemies.iter().any(|enemy| enemy.0 == Kind::Rival)
+        let has_rivals = room.enemies.iter().any(|enemy| enemy.0 == Kind::Rival)
             || room.waves.iter().any(|wave| wave[Kind::Rival as usize] > 0);
         let clips = match has_rivals {
-            // The lab's runs are many and seldom meet one, so they carry little.
-            true if room.name == "lab" => library.clips().into_iter().take(1).collect(),
             true => library.clips(),
+            // The lab can spawn one, but seldom does, so its runs carry little.
+            false if is_lab(&room) => shipped_clips().into_iter().take(1).collect(),
             false => Vec::new(),
         };
         let guide = is_shipped(&room).then(|| Guide::for_room(library, &room)).flatten();
@@ -80,7 +86,7 @@ impl Session {
     }
 
     pub fn around(ui: &Ui, settings: &Settings, run: Run) -> Session {
-        LIVE.set(run.log.clone());
+        LIVE.set(Rc::downgrade(&run.log));
         let room = &run.world.room.name;
         Session {
             stage: Stage::new(&ui.canvas, settings, &run.world, Vec2::ZERO),
@@ -88,6 +94,8 @@ impl Session {
             guide: None,
             commands: Vec::new(),
             is_best: false,
+            is_lab: is_lab(&run.world.room),
+            deaf_until: 0,
             run_name: names::fresh(RECENT, room, REPLAY),
             take_name: names::fresh("", room, GHOST),
             saved_ticks: 0,
@@ -97,6 +105,7 @@ impl Session {
     }
 
     pub fn tick(&mut self, ui: &Ui, library: &mut Library, input: Input) {
+        let input = Input { record: input.record && self.run.world.tick >= self.deaf_until, ..input };
         self.run.tick(input, &std::mem::take(&mut self.commands));
         let world = &self.run.world;
         self.stage.tick(&ui.canvas, &library.settings, world, ui.controls.cursor());
@@ -110,10 +119,11 @@ impl Session {
                     library.save_take(&self.take_name, &world.room, take.clone(), false);
                     library.seat(take, false);
                     if *full {
+                        self.deaf_until = world.tick + TICKS_A_SECOND;
                         library.notices.push("That is the longest ghost that this room allows. It is saved.".into());
                     }
                 }
-                Event::Benched(take) => library.seat(take, true),
+                Event::Benched(take) => _ = library.seat(take, true),
                 _ => {}
             }
         }
@@ -128,17 +138,29 @@ impl Session {
         }
     }
 
-    /// Obeys a command from a menu now. Commands enter the world with a tick, so one passes.
-    pub fn command(&mut self, ui: &Ui, library: &mut Library, command: Command) {
-        if let Command::Add(take) = &command {
-            library.seat(take, false);
+    /// Benches a ghost or brings it in, from a menu.
+    pub fn seat(&mut self, ui: &Ui, library: &mut Library, take: &Arc<Take>, benched: bool) {
+        let place = self.run.world.ghosts.iter().position(|ghost| Arc::ptr_eq(&ghost.take, take));
+        if place.is_some() != benched {
+            return;
         }
-        self.commands.push(command);
-        self.tick(ui, library, Input { aim: self.run.world.input.aim, ..Input::default() });
+        if !benched && self.run.log.borrow().ghost_frames() + take.frames.len() > MOST_CARRIED_FRAMES {
+            return library.notices.push("This run carries too many ghosts to take another. Restart first.".into());
+        }
+        if library.seat(take, benched) && self.run.world.tick == 0 && !self.is_lab {
+            // Nothing has happened yet, so start afresh, and a ghost that never played costs no time.
+            let Start { room, tuning, seed, .. } = self.run.log.borrow().start.clone();
+            *self = Session::start(ui, library, room, tuning, seed);
+        } else {
+            // Commands enter the world with a tick, so one passes.
+            self.commands.push(place.map_or(Command::Add(take.clone()), Command::Bench));
+            self.tick(ui, library, Input { aim: self.run.world.input.aim, ..Input::default() });
+        }
     }
 
     /// Through commands, so that the replay stays true.
     pub fn retune(&mut self, tuning: &Tuning) {
+        self.commands.retain(|command| !matches!(command, Command::Tune { .. }));
         let (mut live, mut wanted) = (Tuning::clone(&self.run.world.tuning), tuning.clone());
         for (old, new) in live.knobs().iter().zip(wanted.knobs()).filter(|(old, new)| old.get() != new.get()) {
             self.commands.push(Command::Tune { group: old.group, name: old.name, value: new.get() });
@@ -202,6 +224,10 @@ impl Session {
         self.stage.draw_ground(canvas, &self.run.world, self.clock.blend());
         self.stage.draw_action(canvas, &self.run.world, self.clock.blend());
     }
+}
+
+fn is_lab(room: &Room) -> bool {
+    room.name == "lab" && is_shipped(room)
 }
 
 /// A room file may share a shipped room's name, but not its medals.

@@ -54,7 +54,9 @@ pub fn keys(app: &mut App) {
             crate::view::text::Pen::centre(crate::view::ink::LIGHT),
         );
         if let Some(key) = ui.controls.keys.pressed.first().cloned() {
-            if ui.controls.device == Device::Mouse && !matches!(key.as_str(), "Escape" | "Unknown") {
+            // A click that was meant for the menu must not take the trigger away.
+            let is_refused = matches!(key.as_str(), "Escape" | "Unknown") || (key == "Click" && action != Action::Fire);
+            if ui.controls.device == Device::Mouse && !is_refused {
                 ui.controls.keys.bindings.bind(action, &key);
             }
             app.rebinding = None;

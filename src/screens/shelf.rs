@@ -8,7 +8,7 @@ use super::{App, Screen, ui::Ui};
 use crate::{
     files::{self, MAX_BYTES, Recording, names, text::printable},
     platform::{self, store},
-    sim::{Command, ghost::Take},
+    sim::ghost::Take,
     view::{canvas::centred, ink, minimap, overlay::SMALL, text::Pen, text::clock},
 };
 
@@ -77,8 +77,8 @@ fn pager(ui: &mut Ui, page: &mut usize, shown: usize, count: usize) {
             entry.step < 0 || (ui.clicked(entry.rect) && ui.controls.pointer.x < entry.rect.center().x - 40.0);
         if entry.is_chosen || entry.step != 0 {
             *page += if is_back { pages - 1 } else { 1 };
-            // The next page may have fewer rows above this one.
-            ui.selected = ui.selected - shown + (count - *page % pages * PAGE).min(PAGE);
+            // The next page may have another number of rows above this one.
+            ui.selected = entry.index - shown + (count - *page % pages * PAGE).min(PAGE);
         }
     } else {
         ui.row.y += ui.row.h;
@@ -89,7 +89,7 @@ fn pager(ui: &mut Ui, page: &mut usize, shown: usize, count: usize) {
 pub fn ghosts(app: &mut App) {
     app.backdrop(0.5);
     let (Some(session), ui, shelf) = (&mut app.session, &mut app.ui, &mut app.shelf) else { return app.pop() };
-    let middle = ui.panel("Ghosts", 440.0, PAGE + 2, 150.0);
+    let middle = ui.panel("Ghosts", 440.0, PAGE + 3, 150.0);
     let note =
         format!("{} can play here. One from the bench adds its length to your time.", session.run.world.ghost_limit());
     ui.canvas.text(&note, middle + vec2(0.0, 64.0), Pen::centre(ink::TEAL).sized(SMALL));
@@ -116,11 +116,18 @@ pub fn ghosts(app: &mut App) {
         };
         let label = format!("{}  {name}", clock(take.frames.len() as u32));
         if ui.entry(&label, if place.is_some() { "Bench" } else { "Bring back" }).is_chosen {
-            session.command(ui, &mut app.library, place.map_or(Command::Add(take.clone()), Command::Bench));
+            session.seat(ui, &mut app.library, take, place.is_some());
         }
     }
     let shown = takes.len();
     pager(ui, &mut shelf.page, shown, shelf.takes.len());
+    if ui.button("Bench all") {
+        shelf
+            .takes
+            .iter()
+            .filter(|take| !take.harmless)
+            .for_each(|take| session.seat(ui, &mut app.library, take, true));
+    }
     if app.ui.back() {
         app.pop();
     }
@@ -193,9 +200,7 @@ pub fn recording(app: &mut App) {
                 } else {
                     app.library.adopt(&ghost.file.take, &room, world.player.at)
                 };
-                if !world.ghosts.iter().any(|ghost| Arc::ptr_eq(&ghost.take, &take)) {
-                    session.command(&app.ui, &mut app.library, Command::Add(take));
-                }
+                session.seat(&app.ui, &mut app.library, &take, false);
             }
             app.go(Screen::Play);
         }

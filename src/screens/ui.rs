@@ -29,6 +29,7 @@ pub struct Ui {
     /// Items are numbered in the order in which a screen declares them.
     pub selected: usize,
     items: usize,
+    counted: i32,
     /// The place of the next item of a column.
     pub row: Rect,
     pub settings_changed: bool,
@@ -52,6 +53,7 @@ impl Ui {
             status: String::new(),
             selected: 0,
             items: 0,
+            counted: 0,
             row: Rect::default(),
             settings_changed: false,
             notice_margin: 0.0,
@@ -130,7 +132,8 @@ impl Ui {
     }
 
     pub fn wants_back(&self) -> bool {
-        self.controls.keys.hit("Escape PadB") || self.controls.keys.did(Action::Pause)
+        self.controls.keys.hit("Escape PadB")
+            || (self.controls.keys.did(Action::Pause) && !self.controls.keys.hit("Click"))
     }
 
     /// Starts a screen's items, which lie `columns` to a row, and moves the selection among them.
@@ -142,9 +145,11 @@ impl Ui {
             let to = self.selected as i32 + step;
             self.selected = if columns > 1 { to.clamp(0, count - 1) } else { to.rem_euclid(count) } as usize;
             self.mixer.play(Sfx::MenuMove, 1.0);
-        } else if self.age > self.seconds {
+        } else if self.age > self.seconds && count == self.counted {
+            // Only once the count has settled: a new page has other items than the last frame's.
             self.selected = self.selected.min(count as usize - 1);
         }
+        self.counted = count;
     }
 
     /// Starts a column of `rows` items under a title, with `extra` room between the two. Returns the middle of that.
@@ -213,6 +218,7 @@ impl Ui {
             );
         }
         Entry {
+            index: self.items - 1,
             rect,
             is_chosen,
             step: if is_selected { self.controls.keys.nudge(Action::Left, Action::Right) } else { 0 },
@@ -223,6 +229,18 @@ impl Ui {
         self.entry(label, "").is_chosen
     }
 
+    /// A button for the pointer alone, with a note after its label: a key, or its state.
+    pub fn small_button(&mut self, rect: Rect, label: &str, note: &str) -> bool {
+        self.canvas.fill(grown(rect, -2.0), if rect.contains(self.controls.pointer) { ink::DIM } else { ink::STONE });
+        let half = self.canvas.width(format!("{label} {note}").trim_end(), SMALL) / 2.0;
+        self.canvas.text(label, rect.center() - vec2(half, 0.0), Pen::left(ink::WHITE).sized(SMALL));
+        self.canvas.text(note, rect.center() + vec2(half, 0.0), Pen::right(ink::TEAL).sized(SMALL));
+        if rect.contains(self.controls.pointer) {
+            self.status.extend([": ", label, if note.is_empty() { "" } else { " " }, note]);
+        }
+        self.clicked(rect)
+    }
+
     /// The last item of most columns.
     pub fn back(&mut self) -> bool {
         self.button("Back") || self.wants_back()
@@ -230,8 +248,9 @@ impl Ui {
 }
 
 pub struct Entry {
+    pub index: usize,
     pub rect: Rect,
     pub is_chosen: bool,
-    /// -1 or 1 if it was nudged left or right.
+    /// How far it was nudged: negative to the left.
     pub step: i32,
 }

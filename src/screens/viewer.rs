@@ -3,13 +3,14 @@
 mod bar;
 mod subject;
 
-use super::{App, Screen, session::Session};
-use crate::{clock::Clock, controls::Action, files::Recording, replay::Run};
+use super::{App, Screen, session::Session, ui::Ui};
+use crate::{clock::Clock, controls::Action, files::Recording, platform, replay::Run, sim::Outcome};
 use subject::Subject;
 
 const SPEEDS: [(f64, &str); 8] =
     [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8"), (16.0, "16")];
 const REAL_TIME: usize = 3;
+const JUMP_TICKS: u32 = 300;
 
 pub struct Viewer {
     subject: Subject,
@@ -20,15 +21,17 @@ pub struct Viewer {
     is_scrubbing: bool,
 }
 
-/// What the keys or the bar ask for in a frame.
-#[derive(Default)]
-struct Orders {
-    toggle_pause: bool,
-    step: i32,
-    faster: i32,
-    seek: Option<u32>,
-    take_over: bool,
-    leave: bool,
+/// What a key or the bar asks for.
+#[derive(Clone, Copy)]
+enum Order {
+    TogglePause,
+    Back,
+    On,
+    Slower,
+    Faster,
+    Seek(u32),
+    TakeOver,
+    Leave,
 }
 
 impl App {
@@ -51,11 +54,11 @@ pub fn viewer(app: &mut App) {
         .clock
         .advance(if viewer.is_paused || viewer.is_scrubbing { 0.0 } else { ui.seconds }, SPEEDS[viewer.speed].0);
     while viewer.clock.tick() {
-        let began = crate::platform::now();
+        let began = platform::now();
         viewer.is_paused |= !viewer.subject.step(ui, settings, viewer.speed <= REAL_TIME + 1);
         app.overlay.timings.tick.note(began);
     }
-    let began = crate::platform::now();
+    let began = platform::now();
     viewer.subject.draw(
         ui,
         &mut app.overlay,
@@ -63,46 +66,61 @@ pub fn viewer(app: &mut App) {
     );
     app.overlay.timings.draw.note(began);
 
-    let keys = &ui.controls.keys;
-    let (tick, length) = (viewer.subject.tick(), viewer.subject.length());
-    let jump = keys.typed.iter().find_map(|key| match key.as_str() {
-        "Home" => Some(0),
-        "End" => Some(length),
-        "PageUp" | "PadLB" => Some(tick.saturating_sub(300)),
-        "PageDown" | "PadRB" => Some(tick + 300),
+    let mut orders = key_orders(ui, viewer);
+    orders.extend(bar::draw(ui, viewer));
+    orders.into_iter().for_each(|order| obey(app, order));
+}
+
+fn key_orders(ui: &Ui, viewer: &Viewer) -> Vec<Order> {
+    let (keys, tick) = (&ui.controls.keys, viewer.subject.tick());
+    let repeating = |key: &String| match key.as_str() {
+        _ if keys.means(key, Action::Left) => Some(Order::Back),
+        _ if keys.means(key, Action::Right) => Some(Order::On),
+        _ if keys.means(key, Action::Down) => Some(Order::Slower),
+        _ if keys.means(key, Action::Up) => Some(Order::Faster),
+        "PageUp" | "PadLB" => Some(Order::Seek(tick.saturating_sub(JUMP_TICKS))),
+        "PageDown" | "PadRB" => Some(Order::Seek(tick + JUMP_TICKS)),
         _ => None,
-    });
-    let mut orders = Orders {
-        toggle_pause: keys.hit("Space PadA") || (ui.controls.lost_focus && !viewer.is_paused),
-        step: keys.nudge(Action::Left, Action::Right),
-        faster: keys.nudge(Action::Down, Action::Up),
-        seek: jump.or(keys.did(Action::Replay).then_some(0)),
-        take_over: keys.hit("T Enter PadX"),
-        leave: ui.wants_back(),
     };
-    bar::draw(ui, viewer, &mut orders);
+    let single = [
+        (keys.hit("Space PadA") || (ui.controls.lost_focus && !viewer.is_paused), Order::TogglePause),
+        (keys.hit("Home") || keys.did(Action::Replay), Order::Seek(0)),
+        (keys.hit("End"), Order::Seek(viewer.subject.length())),
+        (keys.hit("T PadX"), Order::TakeOver),
+        (ui.wants_back(), Order::Leave),
+    ];
+    keys.typed.iter().filter_map(repeating).chain(single.into_iter().filter(|row| row.0).map(|row| row.1)).collect()
+}
 
-    viewer.speed = viewer.speed.saturating_add_signed(orders.faster as isize).min(SPEEDS.len() - 1);
-    viewer.is_paused = (viewer.is_paused ^ orders.toggle_pause) || orders.step != 0;
-    let starts_again = orders.toggle_pause && !viewer.is_paused && tick >= length;
-    if orders.step > 0 {
-        viewer.subject.step(ui, settings, true);
-    } else if let Some(to) =
-        orders.seek.or((orders.step < 0).then(|| tick.saturating_sub(1))).or(starts_again.then_some(0))
-    {
-        viewer.subject.seek(&ui.canvas, settings, to);
-    }
-
-    if let Some(playback) =
-        viewer.subject.playback().filter(|playback| orders.take_over && playback.world.outcome == Default::default())
-    {
-        let run = Run::take_over(&playback.replay, playback.world.tick);
-        app.leave_room();
-        app.session = Some(Session::around(&app.ui, &app.library.settings, run));
-        app.library.notices.push("The controls are yours. This run earns no medal.".into());
-        app.go(Screen::Play);
-    } else if orders.leave {
-        app.viewer = None;
-        app.pop();
+fn obey(app: &mut App, order: Order) {
+    let (Some(viewer), ui, settings) = (&mut app.viewer, &mut app.ui, &app.library.settings) else { return };
+    let (tick, subject) = (viewer.subject.tick(), &mut viewer.subject);
+    viewer.is_paused |= matches!(order, Order::Back | Order::On);
+    match order {
+        Order::TogglePause => {
+            viewer.is_paused ^= true;
+            if !viewer.is_paused && tick >= subject.length() {
+                subject.seek(&ui.canvas, settings, 0);
+            }
+        }
+        Order::Back => subject.seek(&ui.canvas, settings, tick.saturating_sub(1)),
+        Order::On => _ = subject.step(ui, settings, true),
+        Order::Slower => viewer.speed = viewer.speed.saturating_sub(1),
+        Order::Faster => viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1),
+        Order::Seek(to) => subject.seek(&ui.canvas, settings, to),
+        Order::TakeOver => {
+            let Some(playback) = subject.playback().filter(|it| it.world.outcome == Outcome::Unfinished) else {
+                return;
+            };
+            let run = Run::take_over(&playback.replay, tick);
+            app.leave_room();
+            app.session = Some(Session::around(&app.ui, &app.library.settings, run));
+            app.library.notices.push("The controls are yours. This run earns no medal.".into());
+            app.go(Screen::Play);
+        }
+        Order::Leave => {
+            app.viewer = None;
+            app.pop();
+        }
     }
 }

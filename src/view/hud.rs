@@ -9,6 +9,7 @@ use super::{
     bodies,
     canvas::{Canvas, Look, centred},
     ink,
+    overlay::SMALL,
     stage::Stage,
     text::{Pen, clock},
 };
@@ -61,6 +62,10 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     if world.room.medals.is_some() {
         canvas.stamp("medal", medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
     }
+    if time > world.tick && world.tick < 3 * BANNER_TICKS && world.recording.is_none() {
+        let note = format!("with {} for your ghosts", clock(world.borrowed_ticks));
+        canvas.text(&note, vec2(size.x / 2.0, 52.0), Pen::centre(ink::TEAL).sized(SMALL));
+    }
     canvas.text(
         &goal(world),
         vec2(size.x - 12.0, 20.0),
@@ -97,8 +102,8 @@ fn goal(world: &World) -> String {
             let held = world.switches.held.iter().filter(|&&ticks| ticks > 0).count();
             format!("Lit at once: {held}/{}", world.switches.held.len())
         }
-        _ if world.waves.number > 0 => format!("Wave {}/{waves}  Foes {enemies}", world.waves.number),
-        _ => format!("Foes {enemies}"),
+        _ if world.waves.number > 0 => format!("Wave {}/{waves}  {enemies} left", world.waves.number),
+        _ => format!("{enemies} left"),
     }
 }
 
@@ -113,7 +118,7 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
         };
         canvas.stamp("ghost_icon", 0, at, Look::PLAIN.faded(if ghost.dazed > 0 { 0.4 } else { 1.0 }));
         canvas.bar(Rect::new(at.x - 8.0, at.y + 13.0, 16.0, 2.0), bodies::loop_share(world, ghost), ink::TEAL);
-        canvas.text(&ghost.number.to_string(), at - vec2(0.0, 17.0), Pen::centre(ink::MINT).sized(4.0 / 3.0));
+        canvas.text(&ghost.number.to_string(), at - vec2(0.0, 17.0), Pen::centre(ink::MINT).sized(SMALL));
     }
 }
 

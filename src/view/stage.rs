@@ -171,13 +171,10 @@ impl Stage {
     /// All that stands or flies.
     pub fn draw_action(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         let still = if world.outcome == Outcome::Unfinished { blend } else { 1.0 };
-        // Those further down the screen stand in front. Each key is a height above a place in the list.
-        let mut order = Vec::new();
-        for (enemy, index) in world.enemies.iter().zip(0..).filter(|(enemy, _)| canvas.sees(enemy.at)) {
-            order.push((enemy.at.y as u32) << 18 | index);
-        }
-        order.sort_unstable();
-        let enemies = || order.iter().map(|key| &world.enemies[(key & 0x3ffff) as usize]);
+        // Those further down the screen stand in front.
+        let mut order: Vec<_> = world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).collect();
+        order.sort_unstable_by_key(|enemy| (enemy.at.y as u32, enemy.id));
+        let enemies = || order.iter().copied();
         for enemy in enemies().filter(|enemy| world.tuning.stats(enemy.kind).radius >= 8.0) {
             bodies::shadow(canvas, enemy.was.lerp(enemy.at, still), world.tuning.stats(enemy.kind).radius);
             bodies::telegraph(canvas, world, enemy);

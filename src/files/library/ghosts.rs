@@ -9,14 +9,17 @@ use crate::{
     files::{
         ghost::{self, GhostFile},
         names,
-        progress::{Progress, Seat},
+        progress::Seat,
     },
     platform::store,
     sim::{
-        ghost::{Frame, Take},
+        ghost::{Frame, MAX_GHOSTS, Take},
         room::Room,
     },
 };
+
+/// The most frames of ghosts in one run, which keeps its replay well within the size of a file.
+pub const MOST_CARRIED_FRAMES: usize = 500_000;
 
 #[derive(Clone)]
 pub struct Shelved {
@@ -37,24 +40,35 @@ impl Shelved {
 }
 
 impl Library {
-    /// The ghosts that a run in this room starts with, oldest first.
+    /// The ghosts that a run in this room starts with, oldest first. Any more than it can take are benched.
     pub fn squad(&mut self, room: &Room) -> Vec<Arc<Take>> {
-        let mut squad: Vec<(u64, &Shelved)> = Vec::new();
+        let mut seated: Vec<(u64, Shelved)> = Vec::new();
         for ghost in self.ghosts.iter().filter(|ghost| ghost.fits(room)) {
             let seat = self.progress.seat(&ghost.name);
             if !seat.map_or(ghost.file.unfinished, |seat| seat.benched) {
                 // One without a seat has just been put in the folder.
                 let since = seat.map_or(u64::MAX, |seat| seat.since);
-                squad.insert(squad.partition_point(|other| other.0 <= since), (since, ghost));
+                seated.insert(seated.partition_point(|other| other.0 <= since), (since, ghost.clone()));
             }
         }
-        while squad.iter().filter(|(_, ghost)| !ghost.file.take.harmless).count() > room.ghosts {
-            squad.remove(squad.iter().position(|(_, ghost)| !ghost.file.take.harmless).unwrap_or(0));
+        let (mut squad, mut acting, mut frames) = (Vec::new(), 0, 0);
+        for (_, ghost) in seated.into_iter().rev() {
+            let take = &ghost.file.take;
+            let is_too_long = frames + take.frames.len() > MOST_CARRIED_FRAMES || squad.len() + 1 >= MAX_GHOSTS;
+            if is_too_long || (!take.harmless && acting == room.ghosts) {
+                self.seat(take, true);
+                self.notices.extend(
+                    is_too_long.then(|| "A replay can't carry so many ghosts, so the oldest are benched.".into()),
+                );
+                continue;
+            }
+            self.notices.extend(
+                ghost.is_outdated(room).then(|| "This room has changed since one of its ghosts was recorded.".into()),
+            );
+            (acting, frames) = (acting + usize::from(!take.harmless), frames + take.frames.len());
+            squad.insert(0, take.clone());
         }
-        if squad.iter().any(|(_, ghost)| ghost.is_outdated(room)) {
-            self.notices.push("This room has changed since one of its ghosts was recorded.".into());
-        }
-        squad.iter().map(|(_, ghost)| ghost.file.take.clone()).collect()
+        squad
     }
 
     /// Saves a take under its name, again and again while it is `unfinished`. So whatever stops the game, the last
@@ -66,13 +80,13 @@ impl Library {
         store::save(name, Vec::new(), move || ghost::write(&file));
     }
 
-    pub fn seat(&mut self, take: &Arc<Take>, benched: bool) {
-        if let Some(ghost) = self.ghosts.iter().find(|ghost| Arc::ptr_eq(&ghost.file.take, take)) {
-            let seat = Seat { ghost: ghost.name.clone(), benched, since: names::millis() };
-            self.progress.seats.retain(|old| old.ghost != seat.ghost);
-            self.progress.merge(Progress { seats: vec![seat], ..Progress::default() });
-            self.save_progress(None);
-        }
+    /// Returns false for a take that is not in the collection.
+    pub fn seat(&mut self, take: &Arc<Take>, benched: bool) -> bool {
+        let Some(ghost) = self.ghosts.iter().find(|ghost| Arc::ptr_eq(&ghost.file.take, take)) else { return false };
+        self.progress.seats.retain(|old| old.ghost != ghost.name);
+        self.progress.seats.push(Seat { ghost: ghost.name.clone(), benched, since: names::millis() });
+        self.save_progress();
+        true
     }
 
     /// A harmless copy of a ghost from anywhere, moved to start at `from`.

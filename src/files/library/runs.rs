@@ -52,7 +52,7 @@ impl Library {
         let beaten = old.map(|old| old.replay.clone()).filter(|name| name.starts_with(BEST));
         store::save(&best.replay, beaten.into_iter().collect(), move || replay::write(&run));
         self.progress.merge(Progress { bests: vec![best], ..Progress::default() });
-        self.save_progress(None);
+        self.save_progress();
         true
     }
 
@@ -68,7 +68,7 @@ impl Library {
         Some(kept)
     }
 
-    /// For rivals: from the player's best runs, latest room first, then from their last runs, and else from ours.
+    /// For rivals: from the player's best runs, newest first, then from their last runs, and else from ours.
     pub fn clips(&mut self) -> Vec<Vec<Input>> {
         let cut = |run: Replay| {
             let inputs: Vec<Input> = (0..run.ticks.min(7200)).map(|tick| run.input_at(tick)).collect();
@@ -77,12 +77,12 @@ impl Library {
         let (best, recent): (Vec<_>, Vec<_>) = self.replays().into_iter().partition(|name| name.starts_with(BEST));
         let own = best.iter().chain(recent.iter().filter(|name| is_recent(name))).take(8);
         let clips: Vec<_> = own.filter_map(|name| self.load(name, read_replay)).flat_map(cut).take(MAX_CLIPS).collect();
-        if clips.is_empty() {
-            shipped_run("mirror").map(|run| run.start.clips.to_vec()).unwrap_or_default()
-        } else {
-            clips
-        }
+        if clips.is_empty() { shipped_clips() } else { clips }
     }
+}
+
+pub fn shipped_clips() -> Vec<Vec<Input>> {
+    shipped_run("mirror").map(|run| run.start.clips.to_vec()).unwrap_or_default()
 }
 
 pub fn shipped_run(room: &str) -> Option<Replay> {

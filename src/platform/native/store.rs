@@ -37,6 +37,15 @@ pub fn save(name: &str, replaces: Vec<String>, text: impl FnOnce() -> String + S
     store().save(name, replaces, Box::new(text));
 }
 
+/// Needs no room on the disk. It waits for the queue, which may hold a write to this name.
+pub fn remove(name: &str) -> Result<(), String> {
+    let store = store();
+    store.wait(Duration::MAX);
+    let was_in_memory = lock(&store.state).failed.remove(name).is_some();
+    fs::remove_file(store.path(name)?)
+        .or_else(|error| if was_in_memory { Ok(()) } else { Err(error.kind().to_string()) })
+}
+
 /// Writes at once, on this thread, past the queue. For the panic hook.
 pub fn save_now(name: &str, text: &str) -> bool {
     store().write(name, text).is_ok()
@@ -47,9 +56,9 @@ pub fn failures() -> Vec<(String, String)> {
     mem::take(&mut lock(&store().state).failures)
 }
 
-/// Waits for the queued writes.
+/// Waits for the queued writes, and gives those that failed a last try.
 pub fn flush() {
-    store().wait(Duration::MAX);
+    store().flush();
 }
 
 /// `flush` for the panic hook: the writer may be the thread that panicked, or be waiting for it.
@@ -101,6 +110,24 @@ struct State {
     queue: VecDeque<Arc<Write>>,
     failed: BTreeMap<String, Arc<Write>>,
     failures: Vec<(String, String)>,
+}
+
+impl State {
+    /// Whether a queued write takes the place of this name.
+    fn supersedes(&self, name: &str) -> bool {
+        self.queue.iter().any(|write| write.name == name || write.replaces.iter().any(|old| old == name))
+    }
+
+    /// Queues the failed writes again, since the disk may have recovered.
+    fn retry(&mut self) {
+        for (name, write) in mem::take(&mut self.failed) {
+            if self.supersedes(&name) {
+                self.failed.insert(name, write);
+            } else {
+                self.queue.push_back(write);
+            }
+        }
+    }
 }
 
 struct Store {
@@ -174,7 +201,10 @@ impl Store {
             }
             let mut state = lock(&self.state);
             match result {
-                Ok(()) => state.failed.retain(|name, _| *name != write.name && !write.replaces.contains(name)),
+                Ok(()) => {
+                    state.failed.retain(|name, _| *name != write.name && !write.replaces.contains(name));
+                    state.retry();
+                }
                 Err(cause) => {
                     state.failures.push((write.name.clone(), cause));
                     state.failed.insert(write.name.clone(), write);
@@ -184,6 +214,12 @@ impl Store {
             next = state.queue.front().cloned();
         }
         self.drained.notify_all();
+    }
+
+    fn flush(&self) {
+        self.wait(Duration::MAX);
+        lock(&self.state).retry();
+        self.drain();
     }
 
     fn wait(&self, patience: Duration) {

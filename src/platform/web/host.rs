@@ -35,6 +35,7 @@ unsafe extern "C" {
     pub safe fn store_read(name: *const u8, length: usize) -> bool;
     /// `names` is the file's own name, then those that it replaces, one a line.
     pub safe fn store_save(names: *const u8, names_length: usize, text: *const u8, length: usize);
+    pub safe fn store_remove(name: *const u8, length: usize);
     /// Replies with a name and a cause if a write has failed.
     pub safe fn store_next_failure() -> bool;
 }

@@ -24,6 +24,11 @@ pub fn save(name: &str, replaces: Vec<String>, text: impl FnOnce() -> String + S
     write(name, &replaces, &text());
 }
 
+pub fn remove(name: &str) -> Result<(), String> {
+    host::store_remove(name.as_ptr(), name.len());
+    Ok(())
+}
+
 pub fn save_now(name: &str, text: &str) -> bool {
     write(name, &[], text)
 }

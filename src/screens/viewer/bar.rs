@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Orders, SPEEDS, Viewer};
+use super::{Order, SPEEDS, Viewer};
 use crate::{
     controls::Device,
     replay::Mark,
@@ -11,19 +11,19 @@ use crate::{
     view::{
         canvas::{Canvas, Look, centred, grown},
         ink,
-        overlay::{SMALL, label},
+        overlay::SMALL,
         text::{Pen, clock},
     },
 };
 
 pub const HEIGHT: f32 = 66.0;
 
-pub fn draw(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders) {
+pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
     let size = ui.canvas.size;
     let top = size.y - HEIGHT;
     ui.notice_margin = HEIGHT + 60.0;
     ui.canvas.fill(Rect::new(0.0, top, size.x, HEIGHT), ink::BLACK.with_alpha(0.88));
-    timeline(ui, viewer, orders, Rect::new(14.0, top + 12.0, size.x - 28.0, 6.0));
+    let seek = timeline(ui, viewer, Rect::new(14.0, top + 12.0, size.x - 28.0, 6.0));
 
     let (tick, length, seeker) = (viewer.subject.tick(), viewer.subject.length(), viewer.subject.seeker());
     let (verdict, colour) = match seeker.map(|seeker| &seeker.scout) {
@@ -46,62 +46,43 @@ pub fn draw(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders) {
         inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, top - 24.0));
     }
 
-    let speed = format!("x{}", SPEEDS[viewer.speed].1);
-    // Each with its keys on a keyboard and on a gamepad.
-    let buttons = [
-        ("-1", "Left", "Left"),
-        (if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A"),
-        ("+1", "Right", "Right"),
-        ("Slower", "Down", "Down"),
-        (&speed, "", ""),
-        ("Faster", "Up", "Up"),
-        (if seeker.is_some() { "Take over" } else { "" }, "T", "X"),
-        ("Leave", "Esc", "B"),
-    ];
-    let has_room = size.x >= 640.0 && ui.controls.device != Device::Touch;
-    let key = |button: &(&str, &'static str, &'static str)| {
-        if !has_room {
-            ""
-        } else if ui.controls.device == Device::Pad {
-            button.2
-        } else {
-            button.1
-        }
-    };
-    let widths =
-        buttons.map(|button| ui.canvas.width(button.0, SMALL).max(34.0) + ui.canvas.width(key(&button), SMALL));
-    let spare = (size.x - 24.0 - widths.iter().sum::<f32>()) / buttons.len() as f32;
-    let (mut x, mut clicked) = (12.0, None);
-    for (index, (button, width)) in buttons.iter().zip(widths).enumerate() {
-        let (rect, key) = (Rect::new(x, top + 37.0, width + spare, 27.0), key(button));
-        x = rect.right();
-        if button.1.is_empty() {
-            label(&mut ui.canvas, button.0, rect.center(), ink::MINT);
-        } else if !button.0.is_empty() {
-            ui.canvas.fill(grown(rect, -2.0), if rect.contains(ui.controls.pointer) { ink::DIM } else { ink::STONE });
-            let shift = if key.is_empty() { 0.0 } else { ui.canvas.width(key, SMALL) / 2.0 + 3.0 };
-            label(&mut ui.canvas, button.0, rect.center() - vec2(shift, 0.0), ink::WHITE);
-            let after = ui.canvas.width(button.0, SMALL) / 2.0 + 3.0;
-            label(&mut ui.canvas, key, rect.center() + vec2(after, 0.0), ink::TEAL);
-            clicked = clicked.or(ui.clicked(rect).then_some(index));
-        }
-    }
-    match clicked {
-        Some(index @ (0 | 2)) => orders.step = index as i32 - 1,
-        Some(1) => orders.toggle_pause = true,
-        Some(index @ (3 | 5)) => orders.faster = index as i32 - 4,
-        Some(6) => orders.take_over = true,
-        Some(_) => orders.leave = true,
-        None => {}
-    }
+    buttons(ui, viewer, Rect::new(12.0, top + 37.0, size.x - 24.0, 27.0)).or(seek.map(Order::Seek))
 }
 
-fn timeline(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders, line: Rect) {
+fn buttons(ui: &mut Ui, viewer: &Viewer, row: Rect) -> Option<Order> {
+    let speed = SPEEDS[viewer.speed].1;
+    // Each with its key on a keyboard and on a gamepad, and its share of the row.
+    let buttons = [
+        (Order::Back, "-1", "Left", "Left", 3.0),
+        (Order::TogglePause, if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A", 4.0),
+        (Order::On, "+1", "Right", "Right", 3.0),
+        (Order::Slower, "Slower", "Down", "Down", 4.0),
+        (Order::Faster, &format!("x{speed}  Faster"), "Up", "Up", 5.0),
+        (Order::TakeOver, "Take over", "T", "X", 4.0),
+        (Order::Leave, "Leave", "Esc", "B", 3.0),
+    ];
+    let (unit, mut x, mut chosen) = (row.w / buttons.iter().map(|button| button.4).sum::<f32>(), row.x, None);
+    for (order, name, key, pad, share) in buttons {
+        let key = match ui.controls.device {
+            Device::Mouse if row.w > 600.0 => key,
+            Device::Pad if row.w > 600.0 => pad,
+            _ => "",
+        };
+        let is_offered = !matches!(order, Order::TakeOver) || viewer.subject.seeker().is_some();
+        if is_offered && ui.small_button(Rect { x, w: unit * share, ..row }, name, key) {
+            chosen = Some(order);
+        }
+        x += unit * share;
+    }
+    chosen
+}
+
+/// Returns the tick that it is being dragged to.
+fn timeline(ui: &mut Ui, viewer: &mut Viewer, line: Rect) -> Option<u32> {
     let length = viewer.subject.length().max(1) as f32;
     viewer.is_scrubbing |= ui.controls.keys.hit("Click") && grown(line, 14.0).contains(ui.controls.pointer);
     let dragged = ui.dragged(line, 9999.0).filter(|_| viewer.is_scrubbing);
     viewer.is_scrubbing = dragged.is_some();
-    orders.seek = dragged.map(|share| (share * length).round() as u32).or(orders.seek);
 
     let (canvas, seeker) = (&mut ui.canvas, viewer.subject.seeker());
     let at = |tick: u32| vec2(line.x + line.w * tick as f32 / length, line.center().y);
@@ -117,6 +98,7 @@ fn timeline(ui: &mut Ui, viewer: &mut Viewer, orders: &mut Orders, line: Rect) {
         canvas.fill(centred(at(tick) + vec2(0.0, offset), size), colour);
     }
     canvas.bar(centred(at(viewer.subject.tick()), vec2(4.0, 14.0)), 1.0, ink::WHITE);
+    dragged.map(|share| (share * length).round() as u32)
 }
 
 /// The virtual controller.

@@ -126,6 +126,24 @@ fn folders_and_files_over_the_limit_are_refused() {
     assert_eq!(store.0.read("a", 5), Err("a folder, not a file".into()));
     assert_eq!(store.0.read("c", 5), Err("no such file".into()));
     if cfg!(unix) {
-        assert_eq!(read_file("/dev/zero", 1 << 20), Err("larger than the limit of 1 MB".into()));
+        assert_eq!(read_file("/dev/zero", 1_000_000), Err("larger than the limit of 1 MB".into()));
+    }
+}
+
+#[test]
+fn a_failed_write_lands_once_the_disk_recovers() {
+    for by_quitting in [false, true] {
+        let store = Scratch::new();
+        store.save("obstacle", &[], "");
+        store.save("obstacle/ghost", &[], "frames");
+        assert_eq!(store.on_disk(), ["obstacle"]);
+        fs::remove_file(store.0.folder.join("obstacle")).unwrap();
+        if by_quitting {
+            store.0.flush()
+        } else {
+            store.save("other", &[], "")
+        }
+        assert_eq!(store.on_disk()[0], "obstacle/ghost");
+        assert_eq!(store.text("obstacle/ghost"), "frames");
     }
 }
