@@ -140,16 +140,15 @@ class Tab extends Player {
     return write(download.suggestedFilename(), fs.readFileSync(await download.path()));
   }
 
-  /** Copies the browser's storage to a folder, where the native commands can read it. */
+  /** Copies the page's files to a folder, where the native commands can read it. */
   async saved() {
     await until("the game to start", this.status);
     const files = await this.frame.evaluate(async () => {
-      const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await answer(indexedDB.open("ghostloop"));
-      return answer(database.transaction("files").objectStore("files").getAll()).finally(() => database.close());
+      const store = await import("./store.js");
+      return store.list().map((name) => [name, store.read(name)]);
     });
     fs.rmSync(this.folder, { recursive: true, force: true });
-    for (const { name, text } of files) write(name, text, this.folder);
+    for (const [name, text] of files) write(name, text, this.folder);
     return this.folder;
   }
 }

@@ -17,7 +17,7 @@ export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 /** Asks until the answer is truthy, and returns it. `what` is a text, or a function that gives one. */
 export async function until(what, ask) {
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
-    const answer = await ask();
+    const answer = await Promise.race([ask(), sleep(PATIENCE_MS, undefined, { ref: false })]);
     if (answer) return answer;
   }
   assert.fail(`gave up waiting for ${typeof what === "function" ? await what() : what}`);

@@ -103,6 +103,13 @@ export class Player {
     return until("the run's file", async () => (await this.replays())[before]);
   }
 
+  /** In the hall: steps aside, since a ghost may stand just where the player does. */
+  async seeAGhost(name) {
+    await this.down("w");
+    await this.look(name, (picture) => picture.ghostAcross());
+    await this.up("w");
+  }
+
   /** Waits for a picture that passes a test, and keeps it. */
   async look(name, isRight) {
     return until(`a picture of ${name}`, async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect, room, verify } from "../support/common.js";
+import { blueGreen } from "../support/picture.js";
 import { recordAWalk, seeTheWalk } from "../support/scenes.js";
 import { launch } from "../support/window.js";
 
@@ -15,7 +16,7 @@ test("F2 records a ghost, which walks again at the next launch", async (t) => {
 
 test("from the title to the lab, where a new ghost joins the shipped one", async (t) => {
   const game = await launch(t);
-  (await game.picture()).keep("window-title");
+  await game.look("window-title", (picture) => picture.find(blueGreen).length > 0);
   await game.choose("Lab");
   await game.record("d");
   (await game.picture()).keep("window-lab");

@@ -1,0 +1,134 @@
+// The player's files: kept by the browser, and the same as natively.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { ORIGIN, visit, visitRoom } from "../support/browser.js";
+import { inspect, read, readJson, room, shipped, until, verify, write } from "../support/common.js";
+import { checkLabFiles, workTheLabPanel } from "../support/scenes.js";
+import { launch } from "../support/window.js";
+
+async function downloadChosen(tab) {
+  await tab.select("Download");
+  return tab.download(() => tab.press("Enter"));
+}
+
+test("ghosts, the bench, replays and settings outlast a reload", async (t) => {
+  const tab = await visit(t, "?room=lab");
+  await tab.see(/^Playing/);
+  await tab.record("a");
+  await tab.record("d");
+  await tab.pause();
+  await tab.choose("Ghosts");
+  await tab.press("ArrowDown");
+  await tab.see(/Ghost 1 Bench/);
+  await tab.choose("0:", "Back", "Settings");
+  await tab.press("ArrowLeft");
+  const [volume] = await tab.see(/Volume 60%/);
+  await tab.choose("Back");
+  await tab.leave();
+
+  await tab.page.reload();
+  await tab.see(/^Playing/);
+  await tab.hold("w");
+  // The lab's own, and the one that was not benched.
+  assert.equal(inspect(await tab.leave()).ghosts, 2);
+  await tab.choose("Settings");
+  await tab.select(volume);
+  await tab.choose("Back", "Recordings", "lab");
+  assert.ok(verify(await downloadChosen(tab)).ok);
+});
+
+test("a ghost goes from the browser to a window and back", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.record("d");
+  await tab.pause();
+  await tab.choose("Recordings", "Showing", "hall");
+  const ghost = await downloadChosen(tab);
+  await tab.page.close();
+
+  const game = await launch(t, ["--room", room("hall")], { folder: path.dirname(ghost) });
+  const native = await game.record("a");
+  assert.deepEqual(readJson(await game.leave()).ghosts[0].frames, readJson(ghost).frames);
+  await game.close();
+
+  const other = await visit(t);
+  await other.choose("Recordings");
+  await other.select("Import a file");
+  const [picker] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("Enter")]);
+  await picker.setFiles(native);
+  await other.see(/^Recording:/);
+  assert.equal(read(await downloadChosen(other)), read(native));
+  await other.enter(room("hall"));
+  await other.seeAGhost("browser-native-ghost");
+});
+
+test("a ghost, a replay and a room can be dropped, and a bad file gets a notice", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.drop(write("fantôme.json", '{"root":[{"x":9000,"y":9000},{"x":9001,"y":9000}]}'));
+  await tab.see(/^Recording:/);
+  await tab.choose("Add to Hall, harmless");
+  await tab.drop(write("brisé.json", '{"root":[{"x":1,"u":[1,2'));
+  await tab.see(/^Playing Hall.*brisé\.json: line 1/);
+  await tab.drop(shipped("hold.replay.json"));
+  await tab.see(/^Watching: verified/);
+  await tab.resume();
+  await tab.pause();
+  const before = await tab.replays();
+  assert.deepEqual(before.map(read), [read(shipped("hold.replay.json"))]);
+  await tab.choose("Leave room");
+  const run = await until("the run", async () => (await tab.replays()).find((file) => !before.includes(file)));
+  assert.deepEqual([verify(run).ok, inspect(run).commands], [true, 1]);
+});
+
+test("closing the tab keeps a take in progress, and the run", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.startTake();
+  await tab.hold("d");
+  await Promise.all([tab.page.waitForEvent("close"), tab.page.close({ runBeforeUnload: true })]);
+
+  await tab.open();
+  const ghost = inspect(await tab.autosave());
+  assert.ok(ghost.unfinished && ghost.last[0] > ghost.first[0]);
+  assert.ok(verify((await tab.replays())[0]).ok);
+});
+
+const STORAGE = {
+  full: {
+    async prepare(page) {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Storage.overrideQuotaForOrigin", { origin: ORIGIN, quotaSize: 1 });
+    },
+  },
+  blocked: {
+    before: () => {
+      const get = () => {
+        throw new DOMException("", "SecurityError");
+      };
+      for (const name of ["indexedDB", "localStorage"]) Object.defineProperty(window, name, { get });
+    },
+  },
+};
+
+for (const [state, options] of Object.entries(STORAGE)) {
+  test(`storage that is ${state} says so and offers the ghost, which plays on`, async (t) => {
+    const tab = await visitRoom(t, room("hall"), options);
+    await tab.startTake();
+    await tab.hold("d");
+    await tab.stopTake();
+    await tab.see(new RegExp(`storage is ${state}`));
+    (await tab.picture()).keep(`browser-storage-${state}`);
+    assert.equal(inspect(await tab.download(() => tab.page.click("text=/Download.*ghost/"))).room, "hall");
+    await tab.page.click("text=Dismiss");
+    await tab.enter(room("hall"));
+    await tab.seeAGhost(`browser-storage-${state}-ghost`);
+  });
+}
+
+test("the lab's panel works, and its tuning downloads", async (t) => {
+  const tab = await visit(t, "?room=lab");
+  await workTheLabPanel(tab);
+  const tuning = await tab.download(() => tab.press("Click"));
+  await tab.point(0, 0);
+  checkLabFiles(await tab.leave(), tuning);
+});

@@ -1,0 +1,70 @@
+// Looking away pauses the game and lets go of everything.
+
+/* global wasm_exports */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ORIGIN, visit, visitRoom } from "../support/browser.js";
+import { inspect, room } from "../support/common.js";
+
+/** Records with no key touched, and expects a ghost that does nothing. */
+async function checkAllIsLetGo(tab) {
+  const { first, last, shots } = inspect(await tab.record());
+  assert.deepEqual([last, shots], [first, 0]);
+}
+
+const setHidden = (tab, hidden) =>
+  tab.frame.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    Object.defineProperty(document, "visibilityState", { value: hidden ? "hidden" : "visible", configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+test("a button let go outside the frame, and a key let go elsewhere, are let go", async (t) => {
+  const tab = await visitRoom(t, room("hall"), { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 } });
+  await tab.point(5, 295);
+  await tab.down("Click");
+  await tab.point(600, 100);
+  await tab.up("Click");
+  await tab.hold("w");
+  await tab.frames();
+  await checkAllIsLetGo(tab);
+
+  await tab.down("d");
+  await tab.page.click("input");
+  await tab.see(/^Paused/);
+  await tab.up("d");
+  await tab.page.mouse.click(5, 295);
+  await tab.resume();
+  await checkAllIsLetGo(tab);
+});
+
+test("hiding the tab pauses and lets go", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.down("d");
+  await tab.down("Click");
+  await setHidden(tab, true);
+  await tab.see(/^Paused/);
+  await setHidden(tab, false);
+  await tab.resume();
+  await checkAllIsLetGo(tab);
+});
+
+test("an hour without a frame is not made up for", async (t) => {
+  const tab = await visit(t, "?room=lab");
+  await tab.see(/^Playing/);
+  // All in one go, so that no frame of the browser's own comes between.
+  const ticks = await tab.page.evaluate(async () => {
+    const [store, { saveAndPause }] = await Promise.all([import("./store.js"), import("./window.js")]);
+    let now = performance.now();
+    performance.now = () => now;
+    document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { code: "Backspace" }));
+    for (const wait of [0, 3_600_000, 0, 0]) {
+      now += wait;
+      wasm_exports.frame();
+    }
+    saveAndPause();
+    return JSON.parse(store.read(store.list().findLast((name) => name.endsWith(".replay.json")))).ticks;
+  });
+  assert.ok(ticks > 0 && ticks <= 15, `${ticks} ticks`);
+});

@@ -1,0 +1,44 @@
+// Native and wasm play the same game, bit for bit.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit, visitRoom } from "../support/browser.js";
+import { filesIn, ghostloop, lastTick, readJson, room, shipped, until, verify, write } from "../support/common.js";
+
+test("every shipped run verifies in the browser, and one that was tampered with does not", async (t) => {
+  const tab = await visit(t);
+  const watch = async (run, verdict) => {
+    await tab.drop(run);
+    assert.equal((await tab.see(/^Watching: (verified|out of sync|playtest)/))[1], verdict, run);
+    await tab.press("Escape");
+    await tab.see(/^Title/);
+  };
+  const runs = filesIn(shipped(""), ".replay.json");
+  assert.ok(runs.length > 0);
+  for (const run of runs) await watch(run, "verified");
+
+  const tampered = readJson(runs[0]);
+  tampered.input[5][1] += 1;
+  await watch(write("tampered.replay.json", JSON.stringify(tampered)), "out of sync");
+});
+
+test("a fight in the browser verifies natively", async (t) => {
+  const tab = await visitRoom(t, room("brawl"));
+  await tab.point(400, 170);
+  await tab.down("Click");
+  await tab.record("w", "Space");
+  await tab.startTake();
+  await tab.hold("s", "d");
+  await tab.autosave(1);
+  await tab.up("Click");
+  await tab.pause();
+  const run = await tab.leave();
+  assert.ok(verify(run).ok);
+  assert.ok(lastTick(run).player.kills > 0);
+});
+
+test("a crowd ends in the same state as natively", async (t) => {
+  const [{ hash }] = ghostloop("bench", "--json", "--enemies", "2000", "--ticks", "120");
+  const report = await (await visit(t, "?bench&enemies=2000&ticks=120")).panel(/hash/);
+  assert.equal(JSON.parse(report.match(/\{.*\}/)[0]).hash, hash);
+});

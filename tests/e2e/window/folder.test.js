@@ -1,0 +1,97 @@
+// The player's folder: nothing in it is ever lost.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { contents, filesIn, inspect, newFolder, read, readJson, room, until, verify, write } from "../support/common.js";
+import { launch, openDisplay } from "../support/window.js";
+
+const HALL = ["--room", room("hall")];
+const progress = (folder, list) => filesIn(folder, ".progress.json").flatMap((file) => readJson(file)[list]);
+
+test("twenty kills round a save lose no saved file", async (t) => {
+  const [display, folder] = [await openDisplay(t), newFolder()];
+  for (let round = 0; round < 20; round++) {
+    const [ghosts, seats] = [contents(folder, ".ghost.json"), progress(folder, "seats")];
+    const game = await display.launch(HALL, { folder });
+    await game.startTake();
+    // A save shows in the folder as several changes. Each round dies at another of them.
+    let changes = 1 + (round % 8);
+    const watcher = fs.watch(folder, () => --changes === 0 && game.process.kill("SIGKILL"));
+    await game.press("F2");
+    await game.ended().finally(() => watcher.close());
+
+    assert.equal(game.errors, "");
+    for (const [file, text] of ghosts) assert.equal(read(file), text);
+    for (const seat of seats) assert.ok(progress(folder, "seats").some((other) => other.ghost === seat.ghost));
+    (await game.ghosts()).forEach(inspect);
+  }
+  assert.ok(filesIn(folder, ".ghost.json").length > 0);
+});
+
+test("two copies on one folder lose nothing", async (t) => {
+  const one = await launch(t, HALL);
+  await one.record("a");
+  await one.startTake();
+  const two = await one.relaunch();
+  await one.see(/^Paused/);
+  await until("the first copy's take", async () => (await one.ghosts()).length === 2);
+  await two.record("d");
+  await two.pause();
+  await two.choose("Ghosts", "0:");
+
+  await one.focus();
+  await one.choose("Resume");
+  await one.stopTake();
+  await one.close();
+  await two.close();
+
+  // Three ghosts were made, and the second copy benched the first.
+  const third = await one.relaunch();
+  await third.hold("w");
+  assert.equal(inspect(await third.leave()).ghosts, 2);
+  assert.deepEqual((await third.ghosts()).map((file) => inspect(file).unfinished), [false, false, false]);
+  assert.equal((await third.replays()).filter((file) => verify(file).ok).length, 3);
+});
+
+test("a score saves progress and the best run, and the title shows it at the next launch", async (t) => {
+  const game = await launch(t, ["--room", "swarm", "--seed", "1"]);
+  await game.point(320, 100);
+  await game.down("Click");
+  await game.see(/^You died/);
+  await game.up("Click");
+  await game.close();
+
+  const [best] = progress(game.folder, "bests");
+  assert.equal(verify(path.join(game.folder, best.replay)).outcome, "died");
+  await (await game.relaunch([])).select(`Swarm  ${best.score}`);
+});
+
+test("bad files are skipped with a notice and left alone, and the rest load", async (t) => {
+  const first = await launch(t, HALL);
+  const ghost = read(await first.record("d"));
+  await first.close();
+  const bad = { "cut.ghost.json": ghost.slice(0, -20), "z.progress.json": "{", "z.settings.json": '{"u":[1,2' };
+  for (const [name, text] of Object.entries(bad)) write(name, text, first.folder);
+
+  const game = await first.relaunch();
+  await until("a notice", () => game.lines.some((line) => line.includes("Skipped cut.ghost.json")));
+  await game.startTake();
+  await game.stopTake();
+  assert.equal(inspect(await game.leave()).ghosts, 1);
+  await game.close();
+  assert.equal(game.errors.match(/^Skipped /gm).length, 3);
+  for (const [name, text] of Object.entries(bad)) assert.equal(read(path.join(game.folder, name)), text);
+});
+
+test("where nothing can be written, a notice says so and the ghost plays on", async (t) => {
+  const game = await launch(t, HALL, { folder: path.join(write("plain", ""), "ghosts") });
+  await game.startTake();
+  await game.hold("d");
+  await game.stopTake();
+  await game.see(/Could not save/);
+  await game.press("Backspace");
+  await game.seeAGhost("window-unwritable");
+  await game.close();
+});

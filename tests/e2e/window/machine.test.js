@@ -1,0 +1,61 @@
+// Machines differ: no display, no sound, other sizes and densities, other keyboards.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { BINARY, FRAIL, inspect, lastTick, newFolder, room, until, write } from "../support/common.js";
+import { openDisplay } from "../support/window.js";
+
+test("with no display, one line says so", () => {
+  const { status, stdout, stderr } = spawnSync(BINARY, ["--ghosts", newFolder()], { env: {}, encoding: "utf8" });
+  assert.deepEqual([status, stdout], [1, ""]);
+  assert.match(stderr, /^ghostloop: .*display.*\n$/);
+});
+
+test("with no sound device, nothing is printed", async (t) => {
+  const env = { ALSA_CONFIG_PATH: write("alsa.conf", "") };
+  const game = await (await openDisplay(t)).launch(["--room", "lab"], { env });
+  await game.record("Click", "Space");
+  await game.close();
+  assert.deepEqual([game.errors, game.lines.filter((line) => !line.startsWith("Playing"))], ["", []]);
+});
+
+for (const [width, height, dpi] of [[640, 480, 96], [360, 600, 96], [800, 600, 192]]) {
+  test(`the crosshair and the shot agree at ${width} x ${height} and ${dpi} dpi`, async (t) => {
+    const display = await openDisplay(t);
+    await display.run("xrdb", "-nocpp", "-merge", write("resources", `Xft.dpi: ${dpi}\n`));
+    const game = await display.launch(["--room", room("range"), "--tuning", FRAIL]);
+    await game.resize(width, height);
+    const scale = Math.min(width, height) / 480;
+    const onScreen = (x, y) => [Math.round(width / 2 + x * scale), Math.round(height / 2 + y * scale)];
+
+    const [x, y] = onScreen(128, 64);
+    await game.point(x, y);
+    await game.look(`window-crosshair-${width}`, (picture) => {
+      const near = picture.find((...colour) => Math.max(...colour) > 150).filter((at) => Math.hypot(at.x - x, at.y - y) < 30);
+      const mean = (axis) => near.reduce((sum, at) => sum + at[axis], 0) / near.length;
+      return Math.hypot(mean("x") - x, mean("y") - y) < 4;
+    });
+
+    await game.point(...onScreen(192, -96));
+    await game.down("Click");
+    await game.see(/^Room won/);
+    const { aim } = lastTick(await until("the run", async () => (await game.replays())[0])).player;
+    assert.ok(Math.hypot(aim[0] - 288, aim[1] + 160) <= 2, `aimed at ${aim}`);
+  });
+}
+
+test("it plays on AZERTY, and with no F-keys", async (t) => {
+  const display = await openDisplay(t);
+  await display.run("setxkbmap", "fr");
+  const game = await display.launch(["--room", room("hall")]);
+  // By X's key codes: the keys that are W, A, S and D on QWERTY.
+  const walks = [[25, 38, -1], [39, 40, 1]];
+  for (const [index, [upOrDown, leftOrRight, sign]] of walks.entries()) {
+    await game.startTake("g");
+    await game.hold(String(upOrDown), String(leftOrRight));
+    await game.stopTake("g");
+    const { first, last } = inspect(await game.finishedGhost(index));
+    assert.deepEqual([Math.sign(last[0] - first[0]), Math.sign(last[1] - first[1])], [sign, sign]);
+  }
+});
