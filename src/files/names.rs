@@ -75,3 +75,37 @@ pub fn parts(name: &str) -> Option<(String, &str)> {
     let time = || format!("{}-{} {}:{}:{}", &stamp[4..6], &stamp[6..8], &stamp[9..11], &stamp[11..13], &stamp[13..15]);
     is_ours.then(|| (time(), label.trim_start_matches('-')))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stamps_are_in_utc() {
+        assert_eq!(stamp(0), "19700101-000000-000");
+        assert_eq!(stamp(951_868_799_999), "20000229-235959-999");
+        assert_eq!(stamp(1_735_689_599_007), "20241231-235959-007");
+        assert_eq!(stamp(4_107_542_400_000), "21000301-000000-000");
+    }
+
+    #[test]
+    fn a_label_never_becomes_a_path() {
+        assert_eq!(slug("../C:\\Fantôme 2.x\n"), "___c__fant_me_2_x_");
+        assert_eq!(slug(&"é".repeat(99)).len(), 32);
+    }
+
+    #[test]
+    fn only_our_own_names_have_parts() {
+        let name = "replays/best/20261225-091213-456a1b2c-lab.replay.json";
+        assert_eq!(parts(name), Some(("12-25 09:12:13".into(), "lab")));
+        assert_eq!(parts(&fresh(KEPT, "My room", REPLAY)).unwrap().1, "my_room");
+        for name in ["", "lab.ghost.json", "a-long-name-that-a-friend-gave-it.json", "20261225-091213-456a1b2é.json"] {
+            assert_eq!(parts(name), None, "{name}");
+        }
+    }
+
+    #[test]
+    fn names_sort_in_the_order_of_their_making() {
+        assert!((0..100).map(|_| fresh("", "lab", GHOST)).is_sorted_by(|earlier, later| earlier < later));
+    }
+}

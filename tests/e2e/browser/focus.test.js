@@ -24,6 +24,7 @@ test("a button let go outside the frame, and a key let go elsewhere, are let go"
   const tab = await visitRoom(t, room("hall"), { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 } });
   await tab.point(5, 295);
   await tab.down("Click");
+  await tab.frames();
   await tab.point(600, 100);
   await tab.up("Click");
   await tab.hold("w");

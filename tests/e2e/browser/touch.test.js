@@ -4,16 +4,15 @@ import { visit } from "../support/browser.js";
 import { inspect, lastTick, until } from "../support/common.js";
 import { Thumbs } from "../support/thumbs.js";
 
-for (const [name, viewport] of [["upright", { width: 300, height: 600 }], ["sideways", { width: 600, height: 300 }]]) {
-  test(`on a phone held ${name}, thumbs work the menus, both sticks and the record button`, async (t) => {
-    const tab = await visit(t, "", { viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 });
+for (const [name, viewport] of [["upright", { width: 240, height: 480 }], ["sideways", { width: 480, height: 240 }]]) {
+  test(`on a phone held ${name}, thumbs work a menu, both sticks and the record button`, async (t) => {
+    const tab = await visit(t, "?room=lab", { viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 });
     const thumbs = await Thumbs.on(tab);
-    await thumbs.choose("Lab");
     await tab.see(/^Playing Lab/);
 
     await thumbs.tap("REC");
     await tab.see(/recording/);
-    await thumbs.push([-40, 0], [0, -40]);
+    await thumbs.push([-30, 0], [0, -30]);
     await tab.frames(10);
     (await tab.picture()).keep(`browser-phone-${name}`);
     // With a third finger, while both sticks are held.

@@ -1,6 +1,6 @@
 // Fingers on an emulated touch screen.
 
-import { until } from "./common.js";
+import assert from "node:assert/strict";
 
 /** As in src/controls/touch.rs: view units from the right, and from the top or, if negative, the bottom. */
 const BUTTONS = { REC: [52, -290], DASH: [52, -205], II: [36, 66] };
@@ -44,15 +44,17 @@ export class Thumbs {
     await this.slide(await this.touch(0.7 * this.width, 0.85 * this.height), right);
   }
 
-  /** Slides a finger up the middle of a menu until an item is under it, and lifts it there. */
+  /** Slides a finger up the screen, the middle first, until an item is under it, and lifts it there. */
   async choose(label) {
-    await this.tab.see(/^[^.]*: /);
-    const finger = await this.touch(this.width / 2, this.height - 1);
-    await until(`an item "${label}"`, async () => {
-      await this.slide(finger, [0, -Math.min(this.width, this.height) / 24]);
-      await this.tab.frames(3);
-      return (await this.tab.place()).includes(`: ${label}`);
-    });
-    await this.lift();
+    const step = Math.min(this.width, this.height) / 18;
+    const finger = await this.touch(0, 0);
+    for (const x of [0.5, 0.2, 0.8].map((share) => share * this.width)) {
+      for (let y = this.height / 2 + 9 * step - 1; y > this.height / 2 - 9 * step; y -= step) {
+        await this.slide(finger, [x - finger.x, y - finger.y]);
+        await this.tab.frames();
+        if ((await this.tab.place()).includes(`: ${label}`)) return this.lift();
+      }
+    }
+    assert.fail(`found no item "${label}"`);
   }
 }
