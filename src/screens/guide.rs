@@ -132,7 +132,7 @@ impl Show {
 
     fn new(canvas: &Canvas, settings: &Settings, mut playback: Playback) -> Show {
         // The opening is preparation; the title wants the fight.
-        while playback.world.tick < playback.replay.ticks / 3 && playback.step() {}
+        while playback.world.tick < playback.replay.ticks * 2 / 5 && playback.step() {}
         Show { stage: Stage::new(canvas, settings, &playback.world, Vec2::ZERO), playback, clock: Clock::default() }
     }
 

@@ -10,6 +10,7 @@ use super::{
     atlas::Sprite,
     canvas::{Canvas, Look, centred},
     ink,
+    style::{Rank, style},
     text::Pen,
 };
 use crate::sim::{
@@ -18,6 +19,7 @@ use crate::sim::{
     enemy::{Enemy, Guard, Kind, State, Table},
     ghost::{Frame, Ghost, Pose, Take},
     maths::heading,
+    walls::Walls,
 };
 
 pub const GUNS: [&str; Weapon::ALL.len()] = ["gun_blaster", "gun_scatter", "gun_rail"];
@@ -124,19 +126,20 @@ pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
     let stats = world.tuning.stats(enemy.kind);
     let share = f32::from(enemy.timer) / f32::from(stats.windup_ticks.max(1));
     let colour = ink::RED.with_alpha(0.2 + 0.5 * share.min(1.0));
-    let toward = |length: f32| {
+    let toward = |length: f32, walls: Walls| {
         let end = enemy.at + enemy.facing * length;
-        enemy.at.lerp(end, world.walls().ray(enemy.at, end).unwrap_or(1.0))
+        enemy.at.lerp(end, walls.ray(enemy.at, end).unwrap_or(1.0))
     };
     match enemy.state {
         State::Windup if stats.rush_speed > 0.0 => {
-            let (end, width) = (toward(stats.rush_speed * f32::from(stats.attack_ticks)), 2.0 * stats.blow_radius);
+            let (end, width) =
+                (toward(stats.rush_speed * f32::from(stats.attack_ticks), world.obstacles()), 2.0 * stats.blow_radius);
             canvas.line(enemy.at, end, width, ink::RED.with_alpha(0.14));
             canvas.line(enemy.at, enemy.at.lerp(end, share), width, ink::RED.with_alpha(0.25));
         }
         State::Windup if stats.ring > 0 => canvas.arc(enemy.at, stats.radius * (3.5 - 2.0 * share), 1.0, 3.0, colour),
-        State::Windup => canvas.line(enemy.at, toward(stats.reach), 2.0, colour),
-        State::Attack if stats.rush_speed == 0.0 && stats.blow_radius >= 8.0 && share < 1.0 => {
+        State::Windup => canvas.line(enemy.at, toward(stats.reach, world.walls()), 2.0, colour),
+        State::Attack if stats.rush_speed == 0.0 && stats.blow_radius > 0.0 && share < 1.0 => {
             canvas.arc(enemy.at + enemy.facing * stats.blow_offset, stats.blow_radius, share, 2.0, colour);
         }
         _ => {}
@@ -155,13 +158,14 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
         _ => sprite.at_tick(u32::from(enemy.timer) + enemy.id % 64),
     };
     let guard = (enemy.kind.behaviour().guard)(enemy, world);
+    let style = style(enemy.kind);
     let is_hit = enemy.since_hit < 4;
     // A boss is hit all the time, and would be nothing but flash.
     let flash =
-        if is_hit && guard == Guard::None { flashes * if stats.radius > 20.0 { 0.25 } else { 0.9 } } else { 0.0 };
+        if is_hit && guard == Guard::None { flashes * if style.rank == Rank::Boss { 0.25 } else { 0.9 } } else { 0.0 };
     canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing));
 
-    if enemy.kind == Kind::Rival {
+    if style.holds_gun {
         canvas.stamp(
             GUNS[0],
             0,
@@ -181,7 +185,7 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
         }
         _ => {}
     }
-    if enemy.health < stats.health && enemy.since_hit < 90 && stats.roar_ticks == 0 {
+    if enemy.health < stats.health && enemy.since_hit < 90 && style.rank != Rank::Boss {
         let bar = centred(at - vec2(0.0, stats.radius + 12.0), vec2(20.0, 2.0));
         canvas.bar(bar, f32::from(enemy.health) / f32::from(stats.health), ink::RED);
     }

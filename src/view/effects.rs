@@ -13,6 +13,7 @@ use super::{
     bodies::GHOSTLY,
     canvas::{Canvas, Look},
     ink,
+    style::{Rank, style},
 };
 use crate::sim::{Event, World, bullet::Side, maths::Rng};
 
@@ -122,7 +123,7 @@ impl Effects {
             }
             Event::Killed { at, direction, kind, .. } => {
                 let size = world.tuning.stats(kind).radius / 10.0;
-                if size >= 0.8 {
+                if style(kind).rank != Rank::Swarm {
                     light(at, 90.0 * size, ink::ORANGE);
                     let scorch = atlas.sprite("scorch").image(self.rng.below(3));
                     self.mark(scorch, at + vec2(0.0, 6.0), Look::PLAIN.scaled(1.5 * size).faded(0.5));

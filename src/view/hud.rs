@@ -11,11 +11,12 @@ use super::{
     ink,
     overlay::SMALL,
     stage::Stage,
+    style::{Rank, style},
     text::{Pen, clock},
 };
 use crate::sim::{
     Outcome, World,
-    enemy::State,
+    enemy::{Enemy, State},
     maths::heading,
     room::{Goal, Room},
 };
@@ -34,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     canvas.use_view();
     let (size, player) = (canvas.size, &world.player);
     for height in [30.0, 34.0, 38.0, 42.0] {
-        canvas.fill(Rect { h: height, ..canvas.shown }, ink::BLACK.with_alpha(0.16));
+        canvas.fill(Rect { h: height, ..canvas.shown }, ink::BLACK.with_alpha(0.22));
     }
     let since_hurt = world.tuning.player.mercy_ticks.saturating_sub(player.mercy);
     if player.mercy > 0 && since_hurt < 16 && world.outcome == Outcome::Unfinished {
@@ -76,10 +77,9 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     if let Some(frames) = &world.recording {
         recording(canvas, frames.len() as u32, world.room.ghost_ticks, bottom);
     }
-    let is_boss =
-        |enemy: &&crate::sim::enemy::Enemy| world.tuning.stats(enemy.kind).roar_ticks > 0 && enemy.state != State::Idle;
+    let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.state != State::Idle;
     if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
-        let bar = centred(vec2(size.x / 2.0, 44.0), vec2(240.0, 8.0));
+        let bar = centred(vec2(size.x / 2.0, 40.0), vec2(240.0, 6.0));
         canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);
         for third in [1.0, 2.0] {
             canvas.fill(Rect { x: bar.x + bar.w * third / 3.0 - 1.0, w: 2.0, ..bar }, ink::BLACK);

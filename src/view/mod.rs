@@ -11,6 +11,7 @@ pub mod overlay;
 pub mod room;
 mod speech;
 pub mod stage;
+mod style;
 pub mod text;
 
 pub use atlas::Atlas;

@@ -138,7 +138,7 @@ fn senses(canvas: &mut Canvas, world: &World, enemy: &Enemy, blend: f32, alpha: 
     let (stats, at) = (world.tuning.stats(enemy.kind), enemy.was.lerp(enemy.at, blend));
     canvas.arc(at, stats.sight, 1.0, 1.0, ink::YELLOW.with_alpha(0.6 * alpha));
     canvas.arc(at, stats.reach, 1.0, 1.0, ink::RED.with_alpha(alpha));
-    let ghost = world.ghosts.get(usize::from(enemy.target).wrapping_sub(1));
+    let ghost = enemy.ghost().and_then(|index| world.ghosts.get(index));
     let (target, name) =
         ghost.map_or((world.player.at, "you".into()), |ghost| (ghost.frame.at, format!("ghost {}", ghost.number)));
     canvas.line(at, at + (target - at).clamp_length_max(stats.sight), 1.0, ink::PINK.with_alpha(0.5 * alpha));

@@ -1,54 +1,13 @@
-//! What enemies say: a table of lines on the same index as their states.
+//! When enemies say their lines: sparingly.
 
 use macroquad::math::vec2;
 
-use super::{canvas::Canvas, ink, text::Pen};
+use super::{canvas::Canvas, ink, style::style, text::Pen};
 use crate::sim::{
     World,
-    enemy::{Kind, State::*, Table, Transition, table},
+    enemy::{State::*, Transition},
     maths::Rng,
 };
-
-/// Lines for each state, with `|` between them.
-type Lines = Table<&'static str>;
-
-const SLASHER: Lines = table([
-    (Idle, "Hm.|Quiet."),
-    (Wander, "Tick, tock."),
-    (Alert, "Hey!|You!"),
-    (Windup, ""),
-    (Attack, "Hyah!"),
-    (Recover, ""),
-    (Roar, ""),
-]);
-
-/// For the kinds that notice, warn and rest.
-const fn fighter(alert: &'static str, windup: &'static str, recover: &'static str) -> Lines {
-    table([(Idle, ""), (Wander, ""), (Alert, alert), (Windup, windup), (Attack, ""), (Recover, recover), (Roar, "")])
-}
-
-const WARDEN: Lines = table([
-    (Idle, ""),
-    (Wander, ""),
-    (Alert, ""),
-    (Windup, "Tick.|Tock."),
-    (Attack, ""),
-    (Recover, ""),
-    (Roar, "YOUR TIME IS UP.|ONE OF YOU IS ENOUGH.|NO MORE LOOPS."),
-]);
-
-fn lines(kind: Kind) -> Lines {
-    match kind {
-        Kind::Slasher => SLASHER,
-        Kind::Gunner => fighter("There!|Spotted.", "Hold still.", "Reloading!"),
-        Kind::Charger => fighter("Hrmph!", "Move!|Coming through!", "Ow...|Dizzy..."),
-        Kind::Bearer => fighter("Halt!|None pass.|I see you.", "", ""),
-        Kind::Hunter => fighter("I smell the real one.", "Grrr!", ""),
-        Kind::Rival => fighter("I know your moves.", "Remember this?|My turn.", ""),
-        Kind::Warden => WARDEN,
-        _ => fighter("", "", ""),
-    }
-}
 
 const SHOWN_TICKS: u32 = 80;
 /// One line at a time, with this long from one to the next.
@@ -66,7 +25,7 @@ impl Speech {
     }
 
     pub fn hear(&mut self, change: &Transition, rng: &mut Rng) {
-        let lines = lines(change.kind)[change.to as usize];
+        let lines = style(change.kind).lines[change.to as usize];
         // "Hey!" is for noticing, not for each return to the chase.
         let fits = change.to != Alert || matches!(change.from, Idle | Wander);
         let speaks = change.to == Roar || (self.last.is_none() && (change.to == Alert || rng.below(3) == 0));

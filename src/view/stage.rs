@@ -10,6 +10,7 @@ use super::{
     effects::Effects,
     ink, room,
     speech::Speech,
+    style::{Rank, style},
 };
 use crate::{
     camera::{Camera, Rig},
@@ -110,9 +111,9 @@ impl Stage {
     fn react(&mut self, world: &World, event: &Event, shake_setting: f32) {
         let (shake, stop) = match *event {
             Event::Fired { side: Side::Player, weapon, .. } => ([1.2, 3.5, 5.0][weapon as usize], 0.0),
-            Event::Killed { kind, side, .. } => match world.tuning.stats(kind).radius {
-                20.0.. => (14.0, 0.4),
-                8.0.. if side == Side::Player => (4.0, 0.045),
+            Event::Killed { kind, side, .. } => match style(kind).rank {
+                Rank::Boss => (14.0, 0.4),
+                Rank::Fighter if side == Side::Player => (4.0, 0.045),
                 _ => (1.5, 0.0),
             },
             Event::Hurt => (9.0, 0.1),
@@ -175,7 +176,7 @@ impl Stage {
         let mut order: Vec<_> = world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).collect();
         order.sort_unstable_by_key(|enemy| (enemy.at.y as u32, enemy.id));
         let enemies = || order.iter().copied();
-        for enemy in enemies().filter(|enemy| world.tuning.stats(enemy.kind).radius >= 8.0) {
+        for enemy in enemies().filter(|enemy| style(enemy.kind).rank != Rank::Swarm) {
             bodies::shadow(canvas, enemy.was.lerp(enemy.at, still), world.tuning.stats(enemy.kind).radius);
             bodies::telegraph(canvas, world, enemy);
         }

@@ -1,6 +1,6 @@
 //! Each limit, from both sides, and the sizes that the formats promise.
 
-use std::{sync::Arc, time::Instant};
+use std::sync::Arc;
 
 use ghostloop::{
     files::{MAX_BYTES, ghost::MAX_FRAMES},
@@ -117,17 +117,4 @@ fn no_line_is_longer_than_fits_reckons() {
     replay.start.ghosts = vec![take.into()];
     let text = files::replay::write(&replay);
     assert!(text.lines().filter(|line| line.starts_with('[')).all(|line| line.len() < 56));
-}
-
-#[test]
-#[ignore = "a benchmark: cargo test --release --test files -- --ignored --nocapture"]
-fn time_ghosts_of_1_10_and_60_minutes() {
-    for minutes in [1, 10, 60] {
-        let ghost = ghost(&mut Rng(1), minutes * 3600);
-        let started = Instant::now();
-        let text = files::ghost::write(&ghost);
-        let written = started.elapsed();
-        assert_eq!(files::read_ghost(text.as_bytes()), Ok(ghost));
-        println!("{minutes} min: {} bytes, write {written:.1?}, read {:.1?}", text.len(), started.elapsed() - written);
-    }
 }

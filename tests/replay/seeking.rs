@@ -1,7 +1,5 @@
 //! A seek lands on the world that straight playback reaches.
 
-use std::time::{Duration, Instant};
-
 use ghostloop::{
     replay::Seeker,
     sim::{Start, ghost::Frame, input::Input, maths::Rng},
@@ -67,25 +65,5 @@ fn snapshots_stay_within_32_mb_and_seeks_stay_true() {
     for tick in [39_960, 60, 20_040] {
         seeker.seek(tick);
         assert_eq!(Some(seeker.playback.world.checksum()), replay.checksum_after(tick));
-    }
-}
-
-#[test]
-#[ignore = "a benchmark: cargo test --release --test replay -- --ignored --nocapture"]
-fn time_ten_minutes() {
-    for room in ["lab", "crossfire", "siege"] {
-        let replay = long_run(room, 36_000);
-        let (ticks, started) = (replay.ticks, Instant::now());
-        assert!(verify(replay.clone()).is_ok());
-        let speed = f64::from(ticks) / 60.0 / started.elapsed().as_secs_f64();
-
-        let (mut seeker, mut rng, mut slowest) = (loaded(replay), Rng(1), Duration::ZERO);
-        for _ in 0..500 {
-            let started = Instant::now();
-            seeker.seek(rng.below(ticks as usize) as u32);
-            slowest = slowest.max(started.elapsed());
-        }
-        let kilobytes = seeker.snapshot_bytes() / 1000;
-        println!("{room}, {ticks} ticks: {speed:.0} x real time, slowest seek {slowest:.1?}, snapshots {kilobytes} kB");
     }
 }

@@ -16,8 +16,10 @@ use crate::scene::*;
 
 /// On the tick before the rival's first clip.
 fn about_to_play(room: &str, clips: Vec<Vec<Input>>) -> Scene {
-    let mut scene =
-        Scene::from(&Start { clips: Arc::new(clips), ..start(room) }).tuned("rival", "speed", 0.0).immortal();
+    let mut scene = Scene::from(&Start { clips: Arc::new(clips), ..start(room) })
+        .tuned("rival", "speed", 0.0)
+        .tuned("rival", "strafe_speed", 0.0)
+        .immortal();
     scene.until_state(Attack);
     scene
 }

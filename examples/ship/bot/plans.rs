@@ -34,8 +34,8 @@ pub enum Step {
 pub fn plan(room: &str) -> &'static [Step] {
     match room {
         "hold" => &[
-            Stand(0.6), Go(5., 8.), Kill(2), Go(11., 8.), Stand(0.6), Record, Stand(1.5), Stop, Stand(0.6),
-            Go(23., 8.), Go(26., 4.), Record, Wait(0.7), Stop, Go(26., 12.), Record, Wait(0.7), Stop,
+            Stand(0.6), Go(5., 8.), Kill(2), Go(11., 8.), Stand(1.0), Record, Stand(2.2), Stop, Stand(1.0),
+            Go(23., 8.), Go(26., 4.), Record, Wait(1.5), Stop, Go(26., 12.), Record, Wait(1.5), Stop,
         ],
         "crossfire" => &[
             Stand(0.6), Go(8., 11.), Brace, Dash(1, -1), Stand(0.5), Record, Shoot(15., 5., 1.2), Stop, Wait(1.0),

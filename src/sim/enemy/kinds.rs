@@ -4,8 +4,9 @@ use super::{
     Enemy,
     State::{self, *},
     StateFn, Table, rival,
+    slasher::{SLASHER, chase, notice, slash},
     states::*,
-    table, warden,
+    table, unused, warden,
 };
 use crate::sim::World;
 
@@ -69,38 +70,13 @@ pub struct Behaviour {
     pub diagram: &'static [(State, State)],
 }
 
-/// Slow and short-sighted: the reference kind.
-const SLASHER: Behaviour = Behaviour {
-    name: "slasher",
-    letter: 's',
-    states: table([
-        (Idle, idle),
-        (Wander, wander),
-        (Alert, chase),
-        (Windup, unused),
-        (Attack, slash),
-        (Recover, unused),
-        (Roar, unused),
-    ]),
-    guard: |_, _| Guard::None,
-    diagram: &[
-        (Idle, Wander),
-        (Wander, Idle),
-        (Idle, Alert),
-        (Wander, Alert),
-        (Alert, Idle),
-        (Alert, Attack),
-        (Attack, Alert),
-    ],
-};
-
 /// The swarm: a small slasher that sees the whole room.
 const MITE: Behaviour = Behaviour {
     name: "mite",
     letter: 'm',
     diagram: &[(Idle, Alert), (Alert, Idle), (Alert, Attack), (Attack, Alert)],
     states: table([
-        (Idle, wait),
+        (Idle, notice),
         (Wander, unused),
         (Alert, chase),
         (Windup, unused),

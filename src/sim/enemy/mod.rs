@@ -8,25 +8,25 @@
 //! a hundred thousand to a frame.
 //!
 //! **The usual mistake** is to store the pointer as the state, where it can't be saved, named or used as an index; or
-//! to set the state from wherever is handy, until one of those places forgets the timer. Here `think` alone sets it.
+//! to set the state from wherever is handy, until one of those places forgets the timer. Here `enter` alone sets it.
+//!
+//! Read `slasher.rs` next: one whole kind.
 
 mod kinds;
+mod life;
 pub mod rival;
 mod scene;
+mod slasher;
 mod states;
 mod warden;
 
 use macroquad::math::Vec2;
 
 pub use kinds::{Guard, Kind};
+pub(super) use life::{hurt, spawn};
 use scene::Scene;
 
-use super::{
-    Event, World,
-    bullet::{Bullet, Side},
-    maths::{heading, turned},
-    room::cell_of,
-};
+use super::{Event, World};
 
 pub const MAX_ENEMIES: usize = 200_000;
 
@@ -106,6 +106,14 @@ pub struct Enemy {
     pub phase: u8,
 }
 
+impl Enemy {
+    /// Its target's place in `World::ghosts`, if that is a ghost.
+    #[inline]
+    pub fn ghost(&self) -> Option<usize> {
+        usize::from(self.target).checked_sub(1)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transition {
     pub id: u32,
@@ -152,49 +160,7 @@ fn enter(enemy: &mut Enemy, to: State, why: &'static str, events: &mut Vec<Event
     (enemy.state, enemy.timer) = (to, 0);
 }
 
-pub(super) fn spawn(world: &mut World, kind: Kind, at: Vec2, state: State) {
-    if world.enemies.len() < MAX_ENEMIES && !world.obstacles().blocks(cell_of(at)) {
-        let (id, health) = (world.enemies_made, world.tuning.stats(kind).health.max(1));
-        let facing = heading(world.player.at - at, Vec2::X);
-        world.enemies.push(Enemy {
-            at,
-            was: at,
-            facing,
-            id,
-            health,
-            since_hit: u16::MAX,
-            kind,
-            state,
-            ..Enemy::default()
-        });
-        world.enemies_made = id.wrapping_add(1);
-        world.events.push(Event::Spawned { at });
-    }
-}
-
-/// A bullet meets an enemy. Returns whether it got past the enemy's guard.
-pub(super) fn hurt(world: &mut World, index: usize, bullet: &Bullet) -> bool {
-    let mut enemy = world.enemies[index];
-    let (stats, at, direction) = (world.tuning.stats(enemy.kind), enemy.at, heading(bullet.velocity, Vec2::X));
-    let blocked = match (enemy.kind.behaviour().guard)(&enemy, world) {
-        Guard::None => false,
-        // The angle alone would let the player stand inside the enemy and shoot outward.
-        Guard::Front if enemy.target == 0 && bullet.side == Side::Player => true,
-        Guard::Front => enemy.facing.dot(-direction) >= turned(Vec2::X, stats.shield / 2.0).x,
-        Guard::All => true,
-    };
-    enemy.since_hit = 0;
-    if blocked {
-        world.events.push(Event::Blocked { at: at - direction * stats.radius, direction });
-    } else if bullet.damage < enemy.health {
-        enemy.health -= bullet.damage;
-        enemy.at = world.obstacles().slide(at, at + direction * bullet.knockback * stats.knockback, stats.radius);
-        world.events.push(Event::Hit { at, direction });
-    } else {
-        enemy.health = 0;
-        world.kills = world.kills.saturating_add(1);
-        world.events.push(Event::Killed { at, direction, kind: enemy.kind, side: bullet.side });
-    }
-    world.enemies[index] = enemy;
-    !blocked
+/// The row for a state that a kind never enters.
+fn unused(enemy: &mut Enemy, _: &mut Scene) -> Next {
+    unreachable!("a {} has no {} state", enemy.kind.name(), enemy.state.name())
 }

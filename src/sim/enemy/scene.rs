@@ -31,14 +31,13 @@ impl<'a> Scene<'a> {
         let tile = world.room.index(cell_of(enemy.at)).unwrap_or(0);
         let (mut field, mut target) = (&paths.to_player, world.player.at);
         let mut distance = enemy.at.distance(target);
-        enemy.target = 0;
-
-        let nearest = paths.to_ghosts.post(tile).target;
-        if let Some(ghost) = world.ghosts.get(usize::from(nearest).wrapping_sub(1)) {
-            let to_ghost = enemy.at.distance(ghost.frame.at);
-            if to_ghost < distance * stats.lure {
-                (field, target, distance, enemy.target) = (&paths.to_ghosts, ghost.frame.at, to_ghost, nearest);
+        enemy.target = paths.to_ghosts.post(tile).target;
+        let ghost = enemy.ghost().map(|index| world.ghosts[index].frame.at).map(|at| (at, enemy.at.distance(at)));
+        match ghost {
+            Some((at, to_ghost)) if to_ghost < distance * stats.lure => {
+                (field, target, distance) = (&paths.to_ghosts, at, to_ghost)
             }
+            _ => enemy.target = 0,
         }
         Scene { waypoint: field.waypoint(tile, enemy.at, target), world, stats, target, distance }
     }

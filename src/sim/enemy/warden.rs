@@ -29,7 +29,7 @@ pub fn sleep(enemy: &mut Enemy, scene: &mut Scene) -> Next {
 
 pub fn roar(enemy: &mut Enemy, scene: &mut Scene) -> Next {
     scene.face_target(enemy);
-    states::after(enemy, scene.stats.roar_ticks, (Alert, "roar ended"))
+    (enemy.timer >= scene.stats.roar_ticks).then_some((Alert, "roar ended"))
 }
 
 pub fn loom(enemy: &mut Enemy, scene: &mut Scene) -> Next {
@@ -42,12 +42,12 @@ pub fn loom(enemy: &mut Enemy, scene: &mut Scene) -> Next {
         scene.approach(enemy);
     }
     scene.face_target(enemy);
-    states::after(enemy, scene.stats.ponder_ticks, (Windup, "target in sight")).filter(|_| sees)
+    (enemy.timer >= scene.stats.ponder_ticks && sees).then_some((Windup, "target in sight"))
 }
 
 pub fn wind_up(enemy: &mut Enemy, scene: &mut Scene) -> Next {
     scene.face_target(enemy);
-    states::wind_up(enemy, scene)
+    (enemy.timer >= scene.stats.windup_ticks).then_some((Attack, "wound up"))
 }
 
 pub fn barrage(enemy: &mut Enemy, scene: &mut Scene) -> Next {
@@ -62,7 +62,7 @@ pub fn barrage(enemy: &mut Enemy, scene: &mut Scene) -> Next {
     if fans && scene.shot_is_due(enemy) && (!rings || enemy.timer == 1) {
         scene.shoot(enemy, enemy.facing, scene.stats.pellets, scene.stats.spread);
     }
-    states::after(enemy, scene.stats.attack_ticks, (Recover, "out of shots"))
+    (enemy.timer >= scene.stats.attack_ticks).then_some((Recover, "out of shots"))
 }
 
 pub fn summon(enemy: &mut Enemy, scene: &mut Scene) -> Next {
