@@ -5,6 +5,7 @@ interface Game {
   main(): void;
   frame(): void;
   focus(hasFocus: boolean): void;
+  mouse_up(x: number, y: number, button: number): void;
   resize(width: number, height: number): void;
 }
 

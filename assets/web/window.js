@@ -17,6 +17,10 @@ export function tameWindow() {
     // So that a button let go outside the canvas is still heard.
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
+  // Where it is not heard after all, as can happen in another site's frame, the capture still ends.
+  canvas.addEventListener("lostpointercapture", (event) => {
+    if (event.pointerType === "mouse") for (const button of [0, 1, 2]) wasm_exports.mouse_up(0, 0, button);
+  });
   canvas.addEventListener("keydown", (event) => {
     if (KEYS_TO_KEEP.includes(event.code) && !event.ctrlKey && !event.metaKey) event.preventDefault();
   });

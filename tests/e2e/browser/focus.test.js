@@ -20,25 +20,28 @@ const setHidden = (tab, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
-test("a button let go outside the frame, and a key let go elsewhere, are let go", async (t) => {
-  const tab = await visitRoom(t, room("hall"), { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 } });
-  await tab.point(5, 295);
-  await tab.down("Click");
-  await tab.frames();
-  await tab.point(600, 100);
-  await tab.up("Click");
-  await tab.hold("w");
-  await tab.frames();
-  await checkAllIsLetGo(tab);
+for (const [site, url] of [["the same site", ORIGIN.replace("127.0.0.1", "localhost")], ["another site", ORIGIN]]) {
+  test(`in a frame of ${site}, a button let go outside, and a key let go elsewhere, are let go`, async (t) => {
+    const tab = await visitRoom(t, room("hall"), { url: `${url}/`, viewport: { width: 640, height: 360 } });
+    await tab.point(5, 295);
+    await tab.down("Click");
+    await tab.point(6, 295);
+    await tab.point(600, 100);
+    await tab.up("Click");
+    // Playwright's mouse knows of no capture between sites, so there the game can only learn when it comes back.
+    if (url === ORIGIN) await tab.point(5, 295);
+    await tab.frames(5);
+    await checkAllIsLetGo(tab);
 
-  await tab.down("d");
-  await tab.page.click("input");
-  await tab.see(/^Paused/);
-  await tab.up("d");
-  await tab.page.mouse.click(5, 295);
-  await tab.resume();
-  await checkAllIsLetGo(tab);
-});
+    await tab.down("d");
+    await tab.page.click("input");
+    await tab.see(/^Paused/);
+    await tab.up("d");
+    await tab.page.mouse.click(5, 295);
+    await tab.resume();
+    await checkAllIsLetGo(tab);
+  });
+}
 
 test("hiding the tab pauses and lets go", async (t) => {
   const tab = await visitRoom(t, room("hall"));

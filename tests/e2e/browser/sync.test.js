@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit, visitRoom } from "../support/browser.js";
-import { filesIn, ghostloop, lastTick, readJson, room, shipped, until, verify, write } from "../support/common.js";
+import { filesIn, ghostloop, lastTick, readJson, room, shipped, verify, write } from "../support/common.js";
 
 test("every shipped run verifies in the browser, and one that was tampered with does not", async (t) => {
   const tab = await visit(t);
