@@ -40,15 +40,12 @@ export function nextImport(limit) {
   return arrived.shift();
 }
 
-/** @param {string} name */
-export const baseName = (name) => name.slice(name.lastIndexOf("/") + 1);
-
 /**
  * @param {string} name
  * @param {BlobPart} contents
  */
 export function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: baseName(name) }).click();
+  Object.assign(document.createElement("a"), { href, download: name.slice(name.lastIndexOf("/") + 1) }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

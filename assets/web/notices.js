@@ -50,6 +50,8 @@ export function offerDownload(...choice) {
 export function showBar(message, choices = []) {
   const words = Object.assign(document.createElement("span"), { textContent: message });
   element("bar").replaceChildren(words, ...choices.map(button), button(["Dismiss", hideBar]));
+  // Taking the focus would pause the game.
+  element("bar").onmousedown = (event) => event.preventDefault();
   element("bar").onclick = () => canvas.focus();
   element("bar").hidden = false;
 }

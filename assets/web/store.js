@@ -3,7 +3,7 @@
 // IndexedDB commits later, and a closing tab may not live that long. So while the page is hidden, whatever is still
 // unsaved is also stashed in localStorage, which is small but immediate, and the next load adopts it.
 
-import { baseName, download } from "./files.js";
+import { download } from "./files.js";
 import { element, hideBar, showBar } from "./notices.js";
 
 /** @typedef {{ name: string, text: string, at: number, replaces: string[], failed?: boolean }} Write */
@@ -105,20 +105,22 @@ function succeed(write) {
 function fail(write, error) {
   /** @type {Record<string, string>} */
   const causes = { QuotaExceededError: "is full", TimeoutError: "does not answer" };
-  const cause = `the browser's storage ${causes[error instanceof DOMException ? error.name : ""] ?? "is blocked"}`;
-  const again = unsaved.some((other) => other.failed && other.name === write.name);
+  const state = causes[error instanceof DOMException ? error.name : ""] ?? "is blocked";
+  const again = unsaved.some((other) => other.failed);
   const position = unsaved.indexOf(write);
   unsaved = unsaved.filter((other, index) => index >= position || other.name !== write.name);
   write.failed = true;
-  failures.push([write.name, cause]);
+  failures.push([write.name, `its storage ${state}`]);
 
-  // A file that is saved every few seconds must not bring back a bar that was dismissed.
+  // Once dismissed the bar stays away: the game's own notice goes on, and its list of recordings has every download.
   if (again && element("bar").hidden) return;
-  const newest = unsaved.filter((other) => other.failed).slice(-3);
-  showBar(
-    `Not saved: ${cause}.`,
-    newest.map(({ name, text }) => [`Download ${baseName(name)}`, () => download(name, text)]),
-  );
+  /** @type {import("./notices.js").Choice[]} */
+  const choices = [];
+  for (const kind of ["ghost", "replay"]) {
+    const newest = unsaved.findLast((other) => other.failed && other.name.endsWith(`.${kind}.json`));
+    if (newest) choices.push([`Download ${kind}`, () => download(newest.name, newest.text)]);
+  }
+  showBar(`Not saved: storage ${state}.`, choices);
 }
 
 /**

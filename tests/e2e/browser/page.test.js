@@ -50,7 +50,7 @@ test("in another site's frame, a click gets the keyboard, and nothing scrolls or
   await tab.resume();
 
   await tab.frame.evaluate(() => addEventListener("contextmenu", (event) => (window.menu = event)));
-  await tab.page.mouse.click(100, 100, { button: "right" });
+  await tab.page.mouse.click(100, 200, { button: "right" });
   await tab.page.mouse.wheel(0, 300);
   for (const key of ["Space", "ArrowDown", "PageDown", "End", "Tab"]) await tab.press(key);
   await tab.stopTake();
