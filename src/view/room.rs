@@ -103,6 +103,14 @@ pub fn tiles(canvas: &mut Canvas, room: &Room, surround: &[bool]) {
             }
         }
         let mut dice = dice(cell + 999);
+        // A mist far below tells a gap from the dark top of a wall.
+        if tile == Tile::Gap {
+            canvas.glow(
+                centre + vec2(0.0, 6.0),
+                dice.between(26.0, 40.0),
+                ink::VIOLET.with_alpha(dice.between(0.06, 0.19)),
+            );
+        }
         if tile == Tile::Floor && dice.below(30) == 0 {
             canvas.draw(decor.image(dice.below(decor.count)), centre, look.faded(0.7));
         }
