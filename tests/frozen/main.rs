@@ -1,0 +1,67 @@
+//! Files that players may hold. Every later release must open and verify them, so they are never rewritten: a failure
+//! here is mended in `src/files/compat.rs`, or by a migration.
+//!
+//! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` under its scripted player.
+
+use std::{fs, rc::Rc};
+
+use ghostloop::{
+    files::{self, library::Library},
+    platform::{self, store},
+    replay::verify,
+    sim::{Outcome, bullet::Weapon, enemy::Kind, room::Goal},
+};
+use macroquad::math::{ivec2, vec2};
+
+#[test]
+fn every_replay_verifies() {
+    let mut paths = platform::files_under("tests/frozen/v1").unwrap();
+    paths.retain(|path| path.ends_with(".replay.json"));
+    let mut wins = 0;
+    for path in &paths {
+        let verdict = verify(Rc::new(files::read_replay(&fs::read(path).unwrap()).unwrap()), |_| {});
+        assert!(verdict.is_ok(), "{path}: {verdict:?}");
+        wins += usize::from(verdict.outcome == Outcome::Won);
+    }
+    assert_eq!((paths.len(), wins), (13, 10));
+}
+
+#[test]
+fn a_players_folder_opens_whole() {
+    store::open(Some("tests/frozen/v1/folder"));
+    let mut library = Library::open();
+    assert_eq!(library.best_run("hold").map(|run| run.ticks), Some(961));
+    assert_eq!(library.notices, [""; 0]);
+    assert_eq!(library.replays().len(), 4);
+    assert_eq!(library.progress.best("hold").map(|best| best.ticks), Some(961));
+    assert_eq!(
+        library.progress.seats.iter().map(|seat| u8::from(seat.benched)).collect::<Vec<_>>(),
+        [0, 0, 0, 0, 1, 0, 1, 1]
+    );
+    assert_eq!((library.settings.volume, &library.settings.keys[..]), (0.5, &[("dash".into(), "E".into())][..]));
+
+    let lengths: Vec<usize> = library.ghosts.iter().map(|ghost| ghost.file.take.frames.len()).collect();
+    assert_eq!(lengths, [84, 145, 51, 35, 35, 90, 90, 90, 90, 15]);
+    let (first, cut_short) = (&library.ghosts[0].file, &library.ghosts[1].file);
+    assert_eq!(
+        (first.room.as_str(), first.take.anchor, first.unfinished, cut_short.unfinished),
+        ("lab", 208, false, true)
+    );
+    let frames = &first.take.frames;
+    assert_eq!((frames[0].at, frames[0].aim, frames[83].at), (vec2(688.0, 464.0), [181, -42], vec2(833.0, 388.0)));
+    assert_eq!(frames.iter().filter(|frame| frame.shot && frame.weapon == Weapon::Blaster).count(), 8);
+}
+
+#[test]
+fn a_room_and_a_tuning_open() {
+    let room = files::read_room("pit", include_bytes!("v1/pit.room")).unwrap();
+    assert_eq!(
+        (room.size, room.goal, room.ghost_ticks, room.medals),
+        (ivec2(16, 7), Goal::Endless, 90, Some([600, 1200, 1800]))
+    );
+    assert_eq!([room.switches.len(), room.pads.len(), room.vents.len(), room.signs.len()], [2, 3, 4, 1]);
+    assert_eq!(room.waves[0][Kind::Mite as usize], 12);
+
+    let tuning = files::read_tuning(include_bytes!("v1/tuning.ron")).unwrap();
+    assert_eq!((tuning.stats(Kind::Slasher).speed, tuning.stats(Kind::Warden).health), (3.8, 600));
+}
