@@ -17,8 +17,8 @@ use ghostloop::{
 use macroquad::prelude::*;
 
 const SIZE: (u16, u16) = (854, 480);
-/// The animation: the ticks of the siege that it covers, and how many go to a frame.
-const FILM: std::ops::Range<u32> = 120..750;
+/// The animation: the ticks of the siege that it covers (recording, then the fight), and how many go to a frame.
+const FILM: [std::ops::Range<u32>; 2] = [90..390, 1400..1560];
 const TICKS_A_FRAME: u32 = 3;
 
 struct Shoot {
@@ -84,7 +84,7 @@ fn main() {
         let canvas = &mut Canvas::open();
 
         let mut shoot = Shoot::new(canvas, "hold");
-        shoot.play_until(canvas, |world| world.tick > 700 && world.recording.is_none());
+        shoot.play_until(canvas, |world| world.tick == 520);
         shoot.picture(canvas, Some(Vec2::ZERO)).await.export_png("docs/pictures/camera.png");
 
         let mut shoot = Shoot::new(canvas, "crossfire");
@@ -111,7 +111,7 @@ fn main() {
         // The camera holds still, so that a frame need only hold what moved.
         let (mut shoot, mut frames) = (Shoot::new(canvas, "siege"), Vec::new());
         shoot.stage.camera.focus(shoot.playback.world.room.start.round(), u32::MAX);
-        for tick in FILM.step_by(TICKS_A_FRAME as usize) {
+        for tick in FILM.into_iter().flatten().step_by(TICKS_A_FRAME as usize) {
             shoot.play_until(canvas, |world| world.tick == tick);
             frames.push(shoot.picture(canvas, None).await);
         }

@@ -155,7 +155,7 @@ impl Ui {
     /// Starts a column of `rows` items under a title, with `extra` room between the two. Returns the middle of that.
     pub fn panel(&mut self, title: &str, width: f32, rows: usize, extra: f32) -> Vec2 {
         let size = self.canvas.size;
-        let row_height = ((size.y - 84.0 - extra) / rows as f32).min(34.0).floor();
+        let row_height = ((size.y - 84.0 - extra) / rows as f32).min(if size.y > 700.0 { 46.0 } else { 34.0 }).floor();
         let panel = centred(size / 2.0, vec2(width.min(size.x - 16.0), 68.0 + extra + row_height * rows as f32));
         self.canvas.fill(grown(panel, 2.0), ink::BLACK);
         self.canvas.fill(panel, ink::NIGHT.with_alpha(0.96));

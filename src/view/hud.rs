@@ -70,7 +70,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     canvas.text(
         &goal(world),
         vec2(size.x - 12.0, 20.0),
-        Pen::right(if world.goal_met { ink::MINT } else { ink::LIGHT }),
+        Pen::right(if world.goal_met { ink::MINT } else { ink::LIGHT }).sized(if size.x < 600.0 { SMALL } else { 2.0 }),
     );
 
     squad(canvas, world, vec2(22.0, bottom - 26.0));
