@@ -72,6 +72,20 @@ fn a_rebound_key_leaves_its_old_action_and_shows_in_hints() {
     assert_eq!(frame(&mut keys, &["Space"], 1), [Input { record: true, ..Input::default() }]);
 }
 
+#[test]
+fn no_binding_takes_a_key_from_the_menus() {
+    let mut keys = Keys::default();
+    keys.bindings.bind(Action::Pause, "Enter");
+    keys.bindings.bind(Action::Up, "Down");
+    frame(&mut keys, &["Enter"], 0);
+    assert!(keys.did(Action::Pause));
+
+    keys.begin_frame(false);
+    ["Enter", "Down"].into_iter().for_each(|key| keys.press(key));
+    assert!(keys.hit("Enter") && !keys.did(Action::Pause));
+    assert_eq!(keys.nudge(Action::Up, Action::Down), 1);
+}
+
 const RATES: [f64; 4] = [30.0, 60.0, 75.0, 144.0];
 
 /// Where each frame of four seconds draws the view, from where it began, as the player walks right at `speed`.

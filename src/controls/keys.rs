@@ -6,6 +6,9 @@
 use super::{Action, Bindings};
 use crate::sim::input::Input;
 
+/// In a menu these keep their own meaning whatever they are bound to, so no binding can lock the player out.
+const MENU_KEYS: [&str; 8] = ["Enter", "KpEnter", "Space", "Click", "Up", "Down", "Left", "Right"];
+
 #[derive(Default)]
 pub struct Keys {
     pub bindings: Bindings,
@@ -18,6 +21,7 @@ pub struct Keys {
     /// For each action, the presses that wait for a tick.
     waiting: [u8; Action::COUNT],
     was_recording: bool,
+    playing: bool,
 }
 
 impl Keys {
@@ -28,6 +32,7 @@ impl Keys {
     /// What was pressed in a menu is not kept for the game.
     pub fn begin_frame(&mut self, playing: bool) {
         [&mut self.pressed, &mut self.typed, &mut self.released].into_iter().for_each(Vec::clear);
+        self.playing = playing;
         if !playing {
             self.waiting.fill(0);
         }
@@ -78,12 +83,16 @@ impl Keys {
     }
 
     pub fn did(&self, action: Action) -> bool {
-        self.pressed.iter().any(|key| self.bindings.does(key, action))
+        self.pressed.iter().any(|key| self.does(key, action))
+    }
+
+    fn does(&self, key: &str, action: Action) -> bool {
+        self.bindings.does(key, action) && (self.playing || !MENU_KEYS.contains(&key))
     }
 
     /// Whether a key goes in a direction in a menu. The arrows do, whatever is bound.
     pub fn means(&self, key: &str, direction: Action) -> bool {
-        self.bindings.does(key, direction) || key.trim_start_matches("Stick").eq_ignore_ascii_case(direction.name())
+        self.does(key, direction) || key.trim_start_matches("Stick").eq_ignore_ascii_case(direction.name())
     }
 
     /// A menu's move between two directions, in this frame. It repeats.
