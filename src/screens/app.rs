@@ -19,7 +19,6 @@ use crate::{
     controls::{Action, Device},
     files::{library::Library, shipped},
     platform::{self, store},
-    replay::Run,
     sim::{room::Room, tuning::Tuning},
     view::{Atlas, canvas::Canvas, overlay::Overlay},
 };
@@ -184,8 +183,9 @@ impl App {
 
     /// The same room again, with what the lab's sliders have set.
     pub fn restart(&mut self) {
-        if let Some(Session { run: Run { world, .. }, is_lab, .. }) = &self.session {
-            self.start(world.room.clone(), if *is_lab { &world.tuning } else { &self.launch.tuning }.clone());
+        if let Some(session) = &self.session {
+            let tuning = if session.is_lab { session.tuning() } else { self.launch.tuning.clone() };
+            self.start(session.run.world.room.clone(), tuning);
         }
     }
 

@@ -158,6 +158,19 @@ impl Session {
         }
     }
 
+    /// The tuning as the next tick will have it: a change made during a pause is still waiting.
+    pub fn tuning(&self) -> Arc<Tuning> {
+        let mut tuning = Tuning::clone(&self.run.world.tuning);
+        for command in &self.commands {
+            if let Command::Tune { group, name, value } = *command
+                && let Some(mut knob) = tuning.knob(group, name)
+            {
+                knob.set(value);
+            }
+        }
+        Arc::new(tuning)
+    }
+
     /// Through commands, so that the replay stays true.
     pub fn retune(&mut self, tuning: &Tuning) {
         self.commands.retain(|command| !matches!(command, Command::Tune { .. }));
@@ -189,6 +202,16 @@ impl Session {
         if std::mem::replace(&mut self.saved_ticks, self.run.world.tick) != self.run.world.tick {
             self.save_take(library);
             library.save_run(&self.run_name, self.run.replay());
+            self.save_best(library);
+        }
+    }
+
+    /// A score counts at once, since a tab may close without the run ever finishing.
+    fn save_best(&mut self, library: &mut Library) {
+        let world = &self.run.world;
+        let score = if world.room.goal == Goal::Endless { world.kills } else { 0 };
+        if (world.outcome == Outcome::Won || score > 0) && self.counts() && is_shipped(&world.room) {
+            self.is_best |= library.save_if_best(self.run.replay(), world.time_ticks(), score);
         }
     }
 
@@ -205,10 +228,6 @@ impl Session {
         let world = &self.run.world;
         if self.run.is_over() && world.outcome == Outcome::Unfinished {
             library.notices.push("This run is as long as a replay can be. It is saved.".into());
-        }
-        let score = if world.room.goal == Goal::Endless { world.kills } else { 0 };
-        if (world.outcome == Outcome::Won || score > 0) && self.counts() && is_shipped(&world.room) {
-            self.is_best = library.save_if_best(self.run.replay(), world.time_ticks(), score);
         }
     }
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { ORIGIN, visit, visitRoom } from "../support/browser.js";
 import { inspect, read, readJson, room, shipped, until, verify, write } from "../support/common.js";
-import { checkLabFiles, workTheLabPanel } from "../support/scenes.js";
+import { checkLabFiles, scoreAKill, workTheLabPanel } from "../support/scenes.js";
 import { launch } from "../support/window.js";
 
 async function downloadChosen(tab) {
@@ -91,6 +91,14 @@ test("closing the tab keeps a take in progress, and the run", async (t) => {
   const ghost = inspect(await tab.autosave());
   assert.ok(ghost.unfinished && ghost.last[0] > ghost.first[0]);
   assert.ok(verify((await tab.replays())[0]).ok);
+});
+
+test("closing the tab keeps a score", async (t) => {
+  const tab = await visit(t, "?room=swarm&seed=1");
+  await scoreAKill(tab);
+  await tab.page.goto(tab.url.split("?")[0]);
+  await tab.select("Swarm");
+  await tab.see(/Swarm +[1-9]/);
 });
 
 const STORAGE = {

@@ -99,6 +99,8 @@ class Tab extends Player {
   down = (key) => (key === "Click" ? this.page.mouse.down() : this.page.keyboard.down(key));
   up = (key) => (key === "Click" ? this.page.mouse.up() : this.page.keyboard.up(key));
   point = (x, y) => this.page.mouse.move(x, y);
+  blur = () => this.frame.evaluate("canvas.blur()");
+  focus = () => this.frame.evaluate("canvas.focus()");
   picture = async () => new Picture(await this.page.screenshot());
 
   async press(key) {

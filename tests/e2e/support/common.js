@@ -12,7 +12,7 @@ export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const TARGET = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = process.env.GHOSTLOOP ?? path.join(TARGET, "debug/ghostloop");
 /** Long enough for a machine that is very busy. Only a failing test ever waits it out. */
-export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
 
 /** Asks until the answer is truthy, and returns it. `what` is a text, or a function that gives one. */
 export async function until(what, ask) {

@@ -6,7 +6,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { filesIn, inspect, until } from "./common.js";
 
-/** A subclass gives `status`, `press`, `down`, `up`, `point`, `frames`, `picture` and `saved`. */
+/** A subclass gives `status`, `press`, `down`, `up`, `point`, `blur`, `focus`, `frames`, `picture` and `saved`. */
 export class Player {
   async see(pattern) {
     const what = async () => `${pattern}; the game says "${await this.status()}"`;

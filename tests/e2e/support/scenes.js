@@ -1,7 +1,7 @@
 // Scenes that are played both in a window and in a browser.
 
 import assert from "node:assert/strict";
-import { inspect, read, readJson, until, verify } from "./common.js";
+import { inspect, lastTick, read, readJson, until, verify } from "./common.js";
 import { red } from "./picture.js";
 
 /** In the hall: move, shoot, F2, walk to the right wall shooting, F2. */
@@ -16,7 +16,10 @@ export async function recordAWalk(player, name) {
   await player.down("d");
   await player.down("Click");
   await player.look(`${name}-2-recording`, (picture) => picture.find(red).length > before.find(red).length + 500);
-  await player.autosave();
+  await until("the wall", async () => {
+    const { first, last } = inspect(await player.autosave());
+    return last[0] > first[0] + 220;
+  });
   await player.up("Click");
   await player.stopTake();
   await player.up("d");
@@ -31,6 +34,23 @@ export async function seeTheWalk(player, name) {
   await player.look(`${name}-3-ghost-walks`, isOnItsWay);
   await player.look(`${name}-4-ghost-arrives`, (picture) => picture.ghostAcross() > 0.8);
   await player.look(`${name}-5-ghost-loops`, isOnItsWay);
+}
+
+/** In the swarm: shoots all round until there is a kill, and ends paused. Looking away saves the run, which tells. */
+export async function scoreAKill(player) {
+  await player.see(/^Playing/);
+  const { width, height } = await player.picture();
+  await until("a kill", async () => {
+    for (const [across, down] of [[0.1, 0.5], [0.5, 0.1], [0.9, 0.5], [0.5, 0.9]]) {
+      await player.point(across * width, down * height);
+      await player.hold("Click");
+    }
+    await player.blur();
+    await player.see(/^Paused/);
+    await player.focus();
+    const run = await until("the run", async () => (await player.replays())[0]);
+    return lastTick(run).player.kills > 0 || (await player.resume());
+  });
 }
 
 /** In the lab: drags a slider, spawns an enemy and points at "export". Each control says its name under the pointer. */

@@ -79,6 +79,7 @@ class Game extends Player {
       async () => this.ending || (await this.windows()).find((id) => !others.includes(id)),
     );
     await until("the first frame", () => this.lines.length > 0 || this.ending);
+    await this.focus();
     return this;
   }
 
@@ -103,10 +104,17 @@ class Game extends Player {
   press = (key) => (key === "Click" ? this.xdotool("click", 1) : this.xdotool("key", keysym(key)));
   /** Every window is in the screen's corner. */
   point = (x, y) => this.xdotool("mousemove", x, y);
-  focus = () => this.xdotool("windowactivate", "--sync", this.id);
+  blur = () => this.xdotool("windowminimize", this.id);
   /** Time for a frame or two, unless the machine is busy. */
   frames = () => sleep(30);
   saved = () => this.folder;
+
+  async focus() {
+    await until("the keyboard", async () => {
+      const owner = await this.xdotool("windowactivate", this.id, "getwindowfocus").catch(() => "");
+      return this.ending || Number(owner) === Number(this.id);
+    });
+  }
 
   async picture() {
     return new Picture(await this.display.run("import", "-silent", "-window", this.id, "-quality", 10, "png24:-"));

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { contents, filesIn, inspect, newFolder, read, readJson, room, until, verify, write } from "../support/common.js";
+import { contents, filesIn, inspect, lastTick, newFolder, read, readJson, room, until, verify, write } from "../support/common.js";
+import { scoreAKill } from "../support/scenes.js";
 import { launch, openDisplay } from "../support/window.js";
 
 const HALL = ["--room", room("hall")];
@@ -57,14 +58,11 @@ test("two copies on one folder lose nothing", async (t) => {
 
 test("a score saves progress and the best run, and the title shows it at the next launch", async (t) => {
   const game = await launch(t, ["--room", "swarm", "--seed", "1"]);
-  await game.point(320, 100);
-  await game.down("Click");
-  await game.see(/^You died/);
-  await game.up("Click");
+  await scoreAKill(game);
   await game.close();
 
   const [best] = progress(game.folder, "bests");
-  assert.equal(verify(path.join(game.folder, best.replay)).outcome, "died");
+  assert.equal(lastTick(path.join(game.folder, best.replay)).player.kills, best.score);
   await (await game.relaunch([])).select(`Swarm  ${best.score}`);
 });
 

@@ -31,6 +31,18 @@ test("tuning reloads into the live run, which still verifies", async (t) => {
   assert.deepEqual(readJson(run).commands.map((command) => command.tune), [{ player: { speed: 7 } }]);
 });
 
+test("in the lab, tuning that is saved during a pause outlasts a restart", async (t) => {
+  const file = write("mine.ron", "()");
+  const game = await launch(t, ["--room", "lab", "--tuning", file]);
+  await game.pause();
+  saveAgain(file, "(player: (speed: 7))");
+  await game.see(/Reloaded/);
+  await game.choose("Restart");
+  await game.record();
+  await game.close();
+  assert.equal(readJson((await game.replays()).at(-1)).tuning.player.speed, 7);
+});
+
 test("the lab's panel leaves a run that verifies, and tuning that loads", async (t) => {
   const game = await launch(t, ["--room", "lab"]);
   await workTheLabPanel(game);
