@@ -40,6 +40,8 @@ pub struct Controls {
     pub lost_focus: bool,
     /// When anything was last pressed or moved.
     pub last_used: f64,
+    /// Whether any key has yet gone down.
+    has_been_pressed: bool,
     /// In real pixels.
     mouse: Option<Vec2>,
     pad: platform::Pad,
@@ -59,6 +61,7 @@ impl Controls {
             pointer_moved: false,
             lost_focus: false,
             last_used: platform::now(),
+            has_been_pressed: false,
             mouse: None,
             pad: platform::Pad::default(),
             stick_aim: Vec2::X,
@@ -81,6 +84,7 @@ impl Controls {
             self.device = Device::Pad;
         }
         self.pad = pad;
+        self.has_been_pressed |= self.keys.is_busy();
         self.pointer = self.mouse.map_or(view() / 2.0, in_view);
         let (walk, aim) = self.sticks();
         // With the aiming thumb lifted, look where the other one leads.
@@ -177,9 +181,10 @@ impl EventHandler for Controls {
         self.touches.event(phase, id, in_view(vec2(x, y)), view(), &mut self.keys);
     }
 
-    /// Focus that comes straight back was never lost: X11 reports that when it hands a window the keyboard.
+    /// X11 reports a loss and a return of focus when it first hands a window the keyboard, which must not pause. It can
+    /// report just the same when the window is minimised, which must.
     fn window_restored_event(&mut self) {
-        self.lost_focus = false;
+        self.lost_focus &= self.has_been_pressed;
     }
 
     /// miniquad's name for any loss of focus.
