@@ -43,6 +43,7 @@ pub struct App {
     /// The screens under the present one, each with the item that was selected on it.
     under: Vec<(Screen, usize)>,
     screen: Screen,
+    draws_in_software: bool,
     pub is_quitting: bool,
 }
 
@@ -107,6 +108,7 @@ impl App {
                 .collect(),
             under: Vec::new(),
             screen: Screen::Title,
+            draws_in_software: platform::draws_in_software(),
             is_quitting: false,
         };
         if let Some(room) = room {
@@ -141,12 +143,14 @@ impl App {
 
         // Without vsync, nothing else keeps the loop from spinning a core.
         let is_moving = screen == Screen::Play || self.viewer.as_ref().is_some_and(|viewer| !viewer.is_paused);
-        let is_attended = platform::now() - self.ui.controls.last_used < 2.0;
+        let is_attended = platform::now() - self.ui.controls.last_used < 3.0;
+        let unattended = |gpu: f64, software: f64| if self.draws_in_software { software } else { gpu };
         platform::rest(match (is_moving, is_attended) {
             (true, true) => 250.0,
-            (true, false) | (false, true) => 62.0,
-            (false, false) if self.session.is_none() && self.viewer.is_none() => 30.0,
-            (false, false) => 15.0,
+            (false, true) => 62.0,
+            (true, false) => unattended(62.0, 15.0),
+            (false, false) if self.session.is_none() && self.viewer.is_none() => unattended(62.0, 10.0),
+            (false, false) => unattended(15.0, 5.0),
         });
     }
 
@@ -206,6 +210,7 @@ impl App {
     /// What a menu lies over: the live run, held still, or else a shipped run.
     pub fn backdrop(&mut self, shade: f32) {
         let (canvas, settings) = (&mut self.ui.canvas, &self.library.settings);
+        canvas.brightness = 1.0 - shade;
         if let Some(session) = &mut self.session {
             session.linger(canvas, settings, self.ui.seconds);
         } else {
@@ -215,6 +220,6 @@ impl App {
             }
         }
         canvas.use_view();
-        canvas.fill(canvas.shown, crate::view::ink::BLACK.with_alpha(shade));
+        canvas.brightness = 1.0;
     }
 }

@@ -86,6 +86,8 @@ pub struct Canvas {
     pub size: Vec2,
     /// The part of the present space that is in the window.
     pub shown: Rect,
+    /// Below 1 it dims what is drawn, which is cheaper than a veil over the window.
+    pub brightness: f32,
     /// Logical pixels to a unit of the present space, and real pixels to a logical one.
     zoom: f32,
     density: f32,
@@ -116,8 +118,16 @@ impl Canvas {
             panic!("the graphics driver refused the sprite shader");
         };
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
-        let mut canvas =
-            Canvas { atlas, size: Vec2::ONE, shown: Rect::default(), zoom: 1.0, density: 1.0, mesh, material };
+        let mut canvas = Canvas {
+            atlas,
+            size: Vec2::ONE,
+            shown: Rect::default(),
+            brightness: 1.0,
+            zoom: 1.0,
+            density: 1.0,
+            mesh,
+            material,
+        };
         canvas.begin();
         canvas
     }
@@ -182,7 +192,9 @@ impl Canvas {
         let (centre, reach) = ((at - self.shown.point()) * self.zoom, half * look.scale * self.zoom);
         let (right, down) = (look.turn * reach.x, look.turn.perp() * reach.y);
         let Color { r, g, b, a } = look.colour;
-        let color = [r * a, g * a, b * a, if look.shines { 0.0 } else { a }].map(|part| (part * 255.0) as u8);
+        let light = a * self.brightness;
+        let color =
+            [r * light, g * light, b * light, if look.shines { 0.0 } else { a }].map(|part| (part * 255.0) as u8);
         let normal = vec4(sharpness.x, sharpness.y, look.flash, look.ghost);
         let corner = |x: f32, y: f32| {
             let position = (centre + right * x + down * y).extend(0.0);

@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     if world.room.medals.is_some() {
         canvas.stamp("medal", medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
     }
-    if time > world.tick && world.tick < 3 * BANNER_TICKS && world.recording.is_none() {
+    if world.room.medals.is_some() && time > world.tick && world.tick < 3 * BANNER_TICKS && world.recording.is_none() {
         let note = format!("with {} for your ghosts", clock(world.borrowed_ticks));
         canvas.text(&note, vec2(size.x / 2.0, 52.0), Pen::centre(ink::TEAL).sized(SMALL));
     }
@@ -109,7 +109,7 @@ fn goal(world: &World) -> String {
 
 /// A slot for each ghost that the room allows, with its place in its loop.
 fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
-    let fitting = ((canvas.size.x - 200.0) / 26.0) as usize;
+    let fitting = ((canvas.size.x - 400.0) / 26.0).max(3.0) as usize;
     for slot in 0..world.ghost_limit().min(fitting) {
         let at = first + vec2(26.0 * slot as f32, 0.0);
         let Some(ghost) = world.ghosts.iter().find(|ghost| usize::from(ghost.number) == slot + 1) else {

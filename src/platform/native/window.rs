@@ -84,6 +84,15 @@ pub fn rest(most_frames_a_second: f64) {
     LAST.set(now());
 }
 
+/// Whether there is no graphics card, so that each frame keeps the processor busy. Needs the window.
+pub fn draws_in_software() -> bool {
+    const GL_RENDERER: u32 = 0x1f01;
+    // SAFETY: OpenGL is loaded and current on this thread, and gives null or a string that lasts.
+    let name = unsafe { macroquad::miniquad::gl::glGetString(GL_RENDERER) };
+    // SAFETY: as above.
+    !name.is_null() && unsafe { std::ffi::CStr::from_ptr(name.cast()) }.to_string_lossy().contains("llvmpipe")
+}
+
 /// Takes effect in a later `rest`.
 pub fn set_fullscreen(on: bool) {
     FULLSCREEN_WANTED.store(on, Relaxed);

@@ -64,6 +64,10 @@ pub fn has_sound() -> bool {
 
 pub fn rest(_most_frames_a_second: f64) {}
 
+pub fn draws_in_software() -> bool {
+    false
+}
+
 pub fn set_fullscreen(on: bool) {
     host::set_fullscreen(on);
 }

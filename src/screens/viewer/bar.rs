@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
             None => ("verified".into(), ink::GREEN),
         },
     };
-    let place = format!("{} / {}   tick {tick}", clock(tick), clock(length));
+    let place = format!("{} / {}   tick {tick}   speed {}", clock(tick), clock(length), SPEEDS[viewer.speed].1);
     ui.canvas.text(&place, vec2(14.0, top + 29.0), Pen::left(ink::LIGHT).sized(SMALL));
     ui.canvas.text(&verdict, vec2(size.x - 14.0, top + 29.0), Pen::right(colour).sized(SMALL));
     ui.status.extend([": ", &verdict]);
@@ -50,14 +50,13 @@ pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
 }
 
 fn buttons(ui: &mut Ui, viewer: &Viewer, row: Rect) -> Option<Order> {
-    let speed = SPEEDS[viewer.speed].1;
     // Each with its key on a keyboard and on a gamepad, and its share of the row.
     let buttons = [
         (Order::Back, "-1", "Left", "Left", 3.0),
         (Order::TogglePause, if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A", 4.0),
         (Order::On, "+1", "Right", "Right", 3.0),
         (Order::Slower, "Slower", "Down", "Down", 4.0),
-        (Order::Faster, &format!("x{speed}  Faster"), "Up", "Up", 5.0),
+        (Order::Faster, "Faster", "Up", "Up", 4.0),
         (Order::TakeOver, "Take over", "T", "X", 4.0),
         (Order::Leave, "Leave", "Esc", "B", 3.0),
     ];
