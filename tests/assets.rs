@@ -1,0 +1,54 @@
+//! The atlas has what the game asks of it, and the manual's examples and links work.
+
+use std::{fs, path::Path, rc::Rc};
+
+use ghostloop::{
+    files,
+    replay::{Run, verify},
+    sim::{Start, enemy::Kind, ghost::Pose, input::Input},
+    view::Atlas,
+};
+
+#[test]
+fn every_state_that_an_enemy_can_reach_has_an_animation() {
+    let atlas = Atlas::pack();
+    // A kind that a reader adds may start with one sprite.
+    for kind in Kind::ALL.into_iter().take(Kind::Warden as usize + 1) {
+        for (state, _) in kind.behaviour().diagram {
+            let name = format!("{}_{}", kind.name(), state.name().to_lowercase());
+            assert!(atlas.find(&name).is_some_and(|sprite| sprite.count > 1), "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_pose_runs_through_all_of_its_images() {
+    let atlas = Atlas::pack();
+    for (pose, name) in Pose::ALL.into_iter().zip(["player_idle", "player_run", "player_dash"]) {
+        assert_eq!((0..600).map(|tick| usize::from(pose.image(tick)) + 1).max(), Some(atlas.sprite(name).count));
+    }
+}
+
+#[test]
+fn the_manuals_room_plays_with_the_manuals_tuning() {
+    let (text, page) = (include_str!("../docs/examples/first.room"), include_str!("../docs/making.md"));
+    assert!(page.contains(&text.lines().map(|line| format!("   {line}\n")).collect::<String>()));
+    let room = files::read_room("first", text.as_bytes()).unwrap().into();
+    let tuning = files::read_tuning(include_bytes!("../docs/examples/quick.ron")).unwrap().into();
+    let mut run = Run::new(Start { room, tuning, ..Start::default() });
+    // At the quicker speed, 13 ticks reach the plate.
+    (0..13).for_each(|_| run.tick(Input { walk: [0, 1], ..Input::default() }, &[]));
+    assert!(run.world.switches.is_open(0));
+    assert!(verify(Rc::new(run.replay()), |_| {}).is_ok());
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(["README.md".into()]);
+    for page in pages.filter(|path| path.extension().is_some_and(|ending| ending == "md")) {
+        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            assert!(page.parent().unwrap_or(Path::new("")).join(target).exists(), "{}: {target}", page.display());
+        }
+    }
+}
