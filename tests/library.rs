@@ -1,4 +1,4 @@
-//! Which ghosts a run starts with. The store is one to a process, so this is one scene.
+//! Which ghosts a run starts with, and which runs are kept. The store is one to a process, so this is one scene.
 
 use std::{fs, sync::Arc};
 
@@ -8,7 +8,11 @@ use ghostloop::{
         shipped,
     },
     platform::store,
-    sim::ghost::{Frame, Take},
+    replay::Run,
+    sim::{
+        Start,
+        ghost::{Frame, Take},
+    },
 };
 
 fn take(frames: usize, harmless: bool) -> Arc<Take> {
@@ -16,7 +20,7 @@ fn take(frames: usize, harmless: bool) -> Arc<Take> {
 }
 
 #[test]
-fn a_squad_keeps_the_newest_that_fit_and_benches_the_rest_for_good() {
+fn squads_and_bests_last_from_one_launch_to_the_next() {
     let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/library");
     let _ = fs::remove_dir_all(folder);
     store::open(Some(folder));
@@ -40,5 +44,15 @@ fn a_squad_keeps_the_newest_that_fit_and_benches_the_rest_for_good() {
     }
     assert_eq!(lengths(&mut library), [long, long], "no more than a replay can carry");
     assert!(library.notices[0].contains("benched"));
+
+    // A room file keeps a best, apart from the shipped room whose name it has.
+    let own = Arc::new(ghostloop::files::read_room("hold", b"@>").unwrap());
+    let mut run = Run::new(Start { room: own.clone(), ..Start::default() });
+    run.tick(Default::default(), &[]);
+    assert_eq!([90, 95, 80].map(|ticks| library.save_if_best(run.replay(), ticks, 0)), [true, false, true]);
     store::flush();
+    let mut library = Library::open();
+    assert_eq!((library.best(&own).map(|best| best.ticks), library.replays().len()), (Some(80), 1));
+    assert_eq!(library.best_run(&own), Some(run.replay()));
+    assert_eq!(library.best(&shipped::room("hold").unwrap()), None);
 }

@@ -21,6 +21,11 @@ pub fn room(name: &str) -> Option<Room> {
     Some(super::room::read(name, text).expect("a shipped room is valid"))
 }
 
+/// A room file may share a shipped room's name without being that room.
+pub fn has(other: &Room) -> bool {
+    room(&other.name).is_some_and(|room| room.text == other.text)
+}
+
 /// The text of the scripted run that wins a room. `cargo run --example ship` makes these, and the ghost below.
 pub fn run(room: &str) -> Option<&'static str> {
     RUNS.iter().find(|run| run.0 == room).map(|run| run.1)

@@ -13,6 +13,7 @@ use crate::{
     files::{
         library::{Library, shipped_run},
         settings::Settings,
+        shipped,
     },
     replay::Playback,
     sim::{
@@ -41,9 +42,11 @@ pub struct Guide {
 impl Guide {
     /// The tutorial until the room has been won, and then the best run.
     pub fn for_room(library: &mut Library, room: &Room) -> Option<Guide> {
-        let (run, tutorial) = match library.progress.best(&room.name) {
-            None if room.tutorial_ticks > 0 => (shipped_run(&room.name)?, Some(room.tutorial_ticks)),
-            Some(_) if room.goal != Goal::Endless => (library.best_run(&room.name)?, None),
+        let (run, tutorial) = match library.best(room) {
+            None if room.tutorial_ticks > 0 && shipped::has(room) => {
+                (shipped_run(&room.name)?, Some(room.tutorial_ticks))
+            }
+            Some(_) if room.goal != Goal::Endless => (library.best_run(room)?, None),
             _ => return None,
         };
         (run.start.room.layout == room.layout).then(|| Guide {

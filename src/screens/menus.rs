@@ -2,10 +2,14 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::{App, Screen, session::is_shipped};
+use super::{App, Screen};
 use crate::{
     controls::Action,
-    files::{Recording, library::shipped_run, shipped::CAMPAIGN},
+    files::{
+        Recording,
+        library::shipped_run,
+        shipped::{self, CAMPAIGN},
+    },
     platform,
     view::{canvas::Look, ink, overlay::SMALL, text::Pen},
 };
@@ -61,7 +65,7 @@ pub fn pause(app: &mut App) {
     let Some(room) = app.session.as_ref().map(|session| session.run.world.room.clone()) else {
         return app.go(Screen::Title);
     };
-    let has_solution = CAMPAIGN.contains(&room.name.as_str()) && is_shipped(&room);
+    let has_solution = CAMPAIGN.contains(&room.name.as_str()) && shipped::has(&room);
     app.ui.panel("Paused", 330.0, 8 + usize::from(has_solution), 0.0);
     if app.ui.button("Resume") || app.ui.wants_back() {
         app.pop();

@@ -2,13 +2,10 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{
-    App, Screen, menus,
-    session::{Session, is_shipped},
-};
+use super::{App, Screen, menus, session::Session};
 use crate::{
     controls::Action,
-    files::shipped::CAMPAIGN,
+    files::shipped::{self, CAMPAIGN},
     sim::{
         Outcome,
         ghost::{Frame, Pose},
@@ -44,7 +41,7 @@ pub fn results(app: &mut App) {
     let place = CAMPAIGN.iter().position(|&name| name == world.room.name);
     // Practice may skip a room, but the ending has to be earned.
     let place =
-        place.filter(|&place| has_won && is_shipped(&world.room) && (session.counts() || place + 1 < CAMPAIGN.len()));
+        place.filter(|&place| has_won && shipped::has(&world.room) && (session.counts() || place + 1 < CAMPAIGN.len()));
     let title = ["Out of time", "Room won", "You died"][world.outcome as usize];
     app.ui.status = title.into();
     let extra = if has_won { 128.0 } else { 60.0 };
@@ -53,7 +50,7 @@ pub fn results(app: &mut App) {
         times(&mut app.ui.canvas, session, middle);
     } else {
         let tally = format!("{} down in {}", world.kills, clock(world.tick));
-        let (first, second) = match app.library.progress.best(&world.room.name) {
+        let (first, second) = match app.library.best(&world.room) {
             Some(_) if session.is_best => (format!("Score {}", world.kills), "A new best!".into()),
             Some(best) if world.room.goal == Goal::Endless => {
                 (format!("Score {}", world.kills), format!("Best {}", best.score))

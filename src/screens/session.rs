@@ -67,7 +67,7 @@ pub struct Session {
 impl Session {
     pub fn start(ui: &Ui, library: &mut Library, room: Arc<Room>, tuning: Arc<Tuning>, seed: u64) -> Session {
         let resident = shipped::ghost(&room.name)
-            .filter(|_| is_shipped(&room))
+            .filter(|_| shipped::has(&room))
             .and_then(|text| files::read_ghost(text.as_bytes()).ok());
         let ghosts = resident.map(|file| file.take).into_iter().chain(library.squad(&room)).collect();
         let has_rivals = room.enemies.iter().any(|enemy| enemy.0 == Kind::Rival)
@@ -78,7 +78,7 @@ impl Session {
             false if is_lab(&room) => shipped_clips().into_iter().take(1).collect(),
             false => Vec::new(),
         };
-        let guide = is_shipped(&room).then(|| Guide::for_room(library, &room)).flatten();
+        let guide = Guide::for_room(library, &room);
         let is_tuned = tuning != files::tuning::shipped();
         let run = Run::new(Start { seed, room, tuning, ghosts, clips: Arc::new(clips) });
         run.log.borrow_mut().practice = is_tuned;
@@ -210,7 +210,7 @@ impl Session {
     fn save_best(&mut self, library: &mut Library) {
         let world = &self.run.world;
         let score = if world.room.goal == Goal::Endless { world.kills } else { 0 };
-        if (world.outcome == Outcome::Won || score > 0) && self.counts() && is_shipped(&world.room) {
+        if (world.outcome == Outcome::Won || score > 0) && self.counts() {
             self.is_best |= library.save_if_best(self.run.replay(), world.time_ticks(), score);
         }
     }
@@ -246,10 +246,5 @@ impl Session {
 }
 
 fn is_lab(room: &Room) -> bool {
-    room.name == "lab" && is_shipped(room)
-}
-
-/// A room file may share a shipped room's name, but not its medals.
-pub fn is_shipped(room: &Room) -> bool {
-    shipped::room(&room.name).is_some_and(|shipped| shipped.text == room.text)
+    room.name == "lab" && shipped::has(room)
 }

@@ -30,7 +30,7 @@ fn every_replay_verifies() {
 fn a_players_folder_opens_whole() {
     store::open(Some("tests/frozen/v1/folder"));
     let mut library = Library::open();
-    assert_eq!(library.best_run("hold").map(|run| run.ticks), Some(961));
+    assert_eq!(library.best_run(&files::shipped::room("hold").unwrap()).map(|run| run.ticks), Some(961));
     assert_eq!(library.notices, [""; 0]);
     assert_eq!(library.replays().len(), 4);
     assert_eq!(library.progress.best("hold").map(|best| best.ticks), Some(961));

@@ -14,6 +14,7 @@ use crate::{
     sim::{
         enemy::rival::{self, MAX_CLIPS},
         input::Input,
+        room::Room,
     },
 };
 
@@ -21,6 +22,11 @@ const MOST_RECENT: usize = 20;
 
 fn is_recent(name: &str) -> bool {
     name.strip_prefix(RECENT) == Some(names::base(name)) && names::parts(name).is_some()
+}
+
+/// Each map in a room file has a best of its own, and none takes a shipped room's.
+fn filed_under(room: &Room) -> String {
+    if shipped::has(room) { room.name.clone() } else { format!("{} {:016x}", names::slug(&room.name), room.layout) }
 }
 
 impl Library {
@@ -42,8 +48,8 @@ impl Library {
 
     /// Keeps a run if it is its room's best. Returns whether it was.
     pub fn save_if_best(&mut self, run: Replay, ticks: u32, score: u32) -> bool {
-        let room = run.start.room.name.clone();
-        let best = Best { replay: names::fresh(BEST, &room, REPLAY), room, ticks, score };
+        let room = &run.start.room;
+        let best = Best { replay: names::fresh(BEST, &room.name, REPLAY), room: filed_under(room), ticks, score };
         let old = self.progress.best(&best.room);
         if old.is_some_and(|old| !best.beats(old)) {
             return false;
@@ -56,8 +62,12 @@ impl Library {
         true
     }
 
-    pub fn best_run(&mut self, room: &str) -> Option<Replay> {
-        let name = self.progress.best(room)?.replay.clone();
+    pub fn best(&self, room: &Room) -> Option<&Best> {
+        self.progress.best(&filed_under(room))
+    }
+
+    pub fn best_run(&mut self, room: &Room) -> Option<Replay> {
+        let name = self.best(room)?.replay.clone();
         self.replays().contains(&name).then(|| self.load(&name, read_replay))?
     }
 
