@@ -210,7 +210,7 @@ impl App {
     /// What a menu lies over: the live run, held still, or else a shipped run.
     pub fn backdrop(&mut self, shade: f32) {
         let (canvas, settings) = (&mut self.ui.canvas, &self.library.settings);
-        canvas.brightness = 1.0 - shade;
+        canvas.filter = Vec3::splat(1.0 - shade).extend(1.0);
         if let Some(session) = &mut self.session {
             session.linger(canvas, settings, self.ui.seconds);
         } else {
@@ -220,6 +220,6 @@ impl App {
             }
         }
         canvas.use_view();
-        canvas.brightness = 1.0;
+        canvas.filter = Vec4::ONE;
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use macroquad::{
     color::Color,
-    math::{Vec2, vec2},
+    math::{Vec2, Vec4, vec2},
 };
 
 use super::ui::Ui;
@@ -19,6 +19,7 @@ use crate::{
     sim::{
         Event, World,
         bullet::Side,
+        enemy::{Kind, State},
         room::{Goal, Room},
     },
     view::{bodies, canvas::Canvas, ink, overlay::label, stage::Stage},
@@ -80,7 +81,7 @@ impl Guide {
     }
 
     /// `live` is the player's world, which the canvas is showing.
-    pub fn draw(&self, ui: &mut Ui, live: &World, blend: f32) {
+    pub fn draw(&self, ui: &mut Ui, live: &World, stage: &Stage, blend: f32) {
         let (world, canvas) = (&self.playback.world, &mut ui.canvas);
         let blend = if self.rested > 0 { 1.0 } else { blend };
         let at = world.player.was.lerp(world.player.at, blend);
@@ -98,6 +99,12 @@ impl Guide {
         for (switch, _) in world.room.switches.iter().zip(&world.switches.held).filter(|(_, held)| **held > 0) {
             canvas.glow(switch.at, 60.0, ink::TEAL.with_alpha(0.4 * alpha));
         }
+        // A decoy makes no sense without the enemy that falls for it.
+        canvas.filter = TUTORIAL.with_alpha(0.4 * alpha).to_vec();
+        for enemy in world.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer && enemy.state != State::Idle) {
+            bodies::enemy(canvas, world, enemy, &stage.sprites, blend, stage.flashes);
+        }
+        canvas.filter = Vec4::ONE;
         for ghost in &world.ghosts {
             bodies::figure(
                 canvas,

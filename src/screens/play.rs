@@ -61,7 +61,7 @@ fn draw(ui: &mut Ui, session: &Session) {
         ui.hint(sign, *at, Pen::centre(ink::LIGHT.with_alpha(0.9)));
     }
     if let Some(guide) = &session.guide {
-        guide.draw(ui, world, blend);
+        guide.draw(ui, world, &session.stage, blend);
     }
     session.stage.draw_action(&mut ui.canvas, world, blend);
 

@@ -86,8 +86,8 @@ pub struct Canvas {
     pub size: Vec2,
     /// The part of the present space that is in the window.
     pub shown: Rect,
-    /// Below 1 it dims what is drawn, which is cheaper than a veil over the window.
-    pub brightness: f32,
+    /// Multiplies all that is drawn. To dim a scene so is cheaper than a veil over the window.
+    pub filter: Vec4,
     /// Logical pixels to a unit of the present space, and real pixels to a logical one.
     zoom: f32,
     density: f32,
@@ -122,7 +122,7 @@ impl Canvas {
             atlas,
             size: Vec2::ONE,
             shown: Rect::default(),
-            brightness: 1.0,
+            filter: Vec4::ONE,
             zoom: 1.0,
             density: 1.0,
             mesh,
@@ -191,10 +191,8 @@ impl Canvas {
         let half = source.size() / 2.0 + 0.5 / sharpness;
         let (centre, reach) = ((at - self.shown.point()) * self.zoom, half * look.scale * self.zoom);
         let (right, down) = (look.turn * reach.x, look.turn.perp() * reach.y);
-        let Color { r, g, b, a } = look.colour;
-        let light = a * self.brightness;
-        let color =
-            [r * light, g * light, b * light, if look.shines { 0.0 } else { a }].map(|part| (part * 255.0) as u8);
+        let [r, g, b, a] = (look.colour.to_vec() * self.filter).to_array();
+        let color = [r * a, g * a, b * a, if look.shines { 0.0 } else { a }].map(|part| (part * 255.0) as u8);
         let normal = vec4(sharpness.x, sharpness.y, look.flash, look.ghost);
         let corner = |x: f32, y: f32| {
             let position = (centre + right * x + down * y).extend(0.0);

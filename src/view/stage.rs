@@ -43,7 +43,7 @@ pub struct Stage {
     pub flashes: f32,
     effects: Effects,
     speech: Speech,
-    sprites: SpriteTables,
+    pub sprites: SpriteTables,
     surround: Vec<bool>,
     doors: [f32; CHANNELS],
     door_places: [Option<Vec2>; CHANNELS],
