@@ -46,7 +46,8 @@ fn the_manuals_room_plays_with_the_manuals_tuning() {
 fn every_link_in_the_manual_leads_to_a_file() {
     let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(["README.md".into()]);
     for page in pages.filter(|path| path.extension().is_some_and(|ending| ending == "md")) {
-        for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+        let prose: String = fs::read_to_string(&page).unwrap().split("```").step_by(2).collect();
+        for link in prose.split("](").skip(1) {
             let target = link.split([')', '#']).next().unwrap();
             assert!(page.parent().unwrap_or(Path::new("")).join(target).exists(), "{}: {target}", page.display());
         }
