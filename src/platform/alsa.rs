@@ -1,7 +1,7 @@
 //! The ALSA functions that quad-snd calls, forwarded to a libasound that is loaded at run time.
 //!
 //! Linking the library would make its dev package a condition of building, and the library itself a condition of
-//! starting, even for `verify`. This way a machine without it only lacks sound. build.rs is the other half.
+//! starting, even for `verify`. This way a machine without it only lacks sound. See also tools/build.rs.
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::sync::LazyLock;

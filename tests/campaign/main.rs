@@ -1,6 +1,6 @@
 //! The campaign: every room can be won, in the way that it was meant to be and not by a cheaper one.
 
-#[path = "../../examples/ship/bot/mod.rs"]
+#[path = "../../tools/ship/bot/mod.rs"]
 mod bot;
 mod difficulty;
 mod one_body;

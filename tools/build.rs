@@ -3,7 +3,7 @@
 use std::{env, fs, path::Path};
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=tools/build.rs");
     let variable = |name| env::var(name).expect("cargo sets this");
 
     if variable("CARGO_CFG_TARGET_ARCH") == "wasm32" {

@@ -66,7 +66,7 @@ fn win(name: &str, text: &str, clips: Vec<Vec<Input>>) -> Replay {
     let start = Start { clips: Arc::new(clips), ..start(name, text) };
     let play = |seed| bot::play(Start { seed, ..start.clone() }, plan(name), Skill::EXPERT, trials::PATIENCE_SECONDS);
     let won = (0..MOST_SEEDS).map(play).find(|run| run.world.outcome == Outcome::Won);
-    won.unwrap_or_else(|| panic!("no seed wins {name}: mend its plan in examples/ship/bot/plans.rs")).replay()
+    won.unwrap_or_else(|| panic!("no seed wins {name}: mend its plan in tools/ship/bot/plans.rs")).replay()
 }
 
 /// An even pick of the clips that the runs hold.
