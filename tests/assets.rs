@@ -6,8 +6,14 @@ use ghostloop::{
     files,
     replay::{Run, verify},
     sim::{Start, enemy::Kind, ghost::Pose, input::Input},
-    view::Atlas,
+    view::{Atlas, Sprite},
 };
+
+#[test]
+fn every_sprite_is_drawn_in_a_sheet() {
+    // Packing looks up each `Sprite`, and panics with the name of one that is missing.
+    assert_eq!(Atlas::pack().animation(Sprite::Medal).count, 4);
+}
 
 #[test]
 fn every_state_that_an_enemy_can_reach_has_an_animation() {
@@ -15,8 +21,8 @@ fn every_state_that_an_enemy_can_reach_has_an_animation() {
     // A kind that a reader adds may start with one sprite.
     for kind in Kind::ALL.into_iter().take(Kind::Warden as usize + 1) {
         for (state, _) in kind.behaviour().diagram {
-            let name = format!("{}_{}", kind.name(), state.name().to_lowercase());
-            assert!(atlas.find(&name).is_some_and(|sprite| sprite.count > 1), "{name}");
+            let is_animated = atlas.enemy(kind, *state).is_some_and(|animation| animation.count > 1);
+            assert!(is_animated, "{} {}", kind.name(), state.name());
         }
     }
 }
@@ -24,8 +30,8 @@ fn every_state_that_an_enemy_can_reach_has_an_animation() {
 #[test]
 fn each_pose_runs_through_all_of_its_images() {
     let atlas = Atlas::pack();
-    for (pose, name) in Pose::ALL.into_iter().zip(["player_idle", "player_run", "player_dash"]) {
-        assert_eq!((0..600).map(|tick| usize::from(pose.image(tick)) + 1).max(), Some(atlas.sprite(name).count));
+    for (pose, sprite) in Pose::ALL.into_iter().zip([Sprite::PlayerIdle, Sprite::PlayerRun, Sprite::PlayerDash]) {
+        assert_eq!((0..600).map(|tick| usize::from(pose.image(tick)) + 1).max(), Some(atlas.animation(sprite).count));
     }
 }
 

@@ -8,6 +8,7 @@ use ghostloop::{
     replay::Playback,
     sim::{World, enemy::State},
     view::{
+        Sprite,
         canvas::{Canvas, Look},
         hud,
         overlay::{Overlay, Timing},
@@ -56,7 +57,7 @@ impl Shoot {
         canvas.begin();
         stage.draw_ground(canvas, world, 1.0);
         stage.draw_action(canvas, world, 1.0);
-        canvas.stamp("crosshair", 0, world.player.at + world.input.aim_offset(), Look::PLAIN);
+        canvas.stamp(Sprite::Crosshair, 0, world.player.at + world.input.aim_offset(), Look::PLAIN);
         hud::draw(canvas, world, stage, canvas.size.y);
         let mut overlay = Overlay::default();
         (overlay.is_on, overlay.timings.tick) = (pointer.is_some(), self.tick_time);

@@ -2,6 +2,9 @@
 
 use macroquad::math::Rect;
 
+use super::Sprite;
+use crate::sim::enemy::{Kind, State};
+
 const PALETTE: &str = include_str!("../../assets/atlas/palette.txt");
 const SHEETS: [&str; 6] = [
     include_str!("../../assets/atlas/world.txt"),
@@ -16,7 +19,7 @@ type Pixel = [u8; 4];
 
 /// An animation, or a set of variants. The default is the one solid pixel.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sprite {
+pub struct Animation {
     first: usize,
     pub count: usize,
     /// How long each image shows.
@@ -28,12 +31,12 @@ pub struct Sprite {
 pub struct Image(usize);
 
 impl Image {
-    pub fn alone(self) -> Sprite {
-        Sprite { first: self.0, count: 1, ticks: 1 }
+    pub fn alone(self) -> Animation {
+        Animation { first: self.0, count: 1, ticks: 1 }
     }
 }
 
-impl Sprite {
+impl Animation {
     pub fn image(self, index: usize) -> Image {
         Image(self.first + index % self.count.max(1))
     }
@@ -47,7 +50,9 @@ pub struct Atlas {
     /// `SIDE` x `SIDE`, with colour multiplied by alpha.
     pub pixels: Vec<Pixel>,
     /// In order of name.
-    sprites: Vec<(&'static str, Sprite)>,
+    drawings: Vec<(&'static str, Animation)>,
+    /// In the order of `Sprite`.
+    sprites: Vec<Animation>,
     rects: Vec<Rect>,
     /// Where the next image goes, and the bottom of the row so far.
     pen: (usize, usize, usize),
@@ -66,8 +71,13 @@ impl Atlas {
             let colour = u32::from_str_radix(&line[2..8], 16).expect("a palette line is a letter and six digits");
             colours[usize::from(line.as_bytes()[0])] = (colour << 8 | 255).to_be_bytes();
         }
-        let mut atlas =
-            Atlas { pixels: vec![[0; 4]; Atlas::SIDE.pow(2)], sprites: vec![], rects: vec![], pen: (1, 1, 1) };
+        let mut atlas = Atlas {
+            pixels: vec![[0; 4]; Atlas::SIDE.pow(2)],
+            drawings: vec![],
+            sprites: vec![],
+            rects: vec![],
+            pen: (1, 1, 1),
+        };
         atlas.place(1, 1, &|_, _| [255; 4]);
         atlas.place(33, 33, &|x, y| {
             let light = (1.0 - ((x.abs_diff(16).pow(2) + y.abs_diff(16).pow(2)) as f32).sqrt() / 16.0).max(0.0);
@@ -78,9 +88,9 @@ impl Atlas {
         while let Some(header) = lines.next() {
             let (name, ticks) = header[2..].split_once(' ').expect("a sprite starts with `: name ticks`");
             let rows: Vec<&str> = std::iter::from_fn(|| lines.next_if(|line| !line.starts_with(':'))).collect();
-            let index = atlas.sprites.binary_search_by_key(&name, |sprite| sprite.0).unwrap_or_else(|index| {
-                let sprite = Sprite { first: atlas.rects.len(), count: 0, ticks: ticks.parse().unwrap_or(1) };
-                atlas.sprites.insert(index, (name, sprite));
+            let index = atlas.drawings.binary_search_by_key(&name, |sprite| sprite.0).unwrap_or_else(|index| {
+                let sprite = Animation { first: atlas.rects.len(), count: 0, ticks: ticks.parse().unwrap_or(1) };
+                atlas.drawings.insert(index, (name, sprite));
                 index
             });
             assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the rows of sprite {name} differ in length");
@@ -95,9 +105,13 @@ impl Atlas {
                 } else {
                     atlas.place(width, rows.len(), &colour);
                 }
-                atlas.sprites[index].1.count += 1;
+                atlas.drawings[index].1.count += 1;
                 left += width + 1;
             }
+        }
+        for name in Sprite::NAMES {
+            let Some(animation) = atlas.find(name) else { panic!("no sheet draws the sprite {name}") };
+            atlas.sprites.push(animation);
         }
         atlas
     }
@@ -120,14 +134,26 @@ impl Atlas {
         self.rects.push(Rect::new(left as f32, top as f32, width as f32, height as f32));
     }
 
-    pub fn find(&self, name: &str) -> Option<Sprite> {
-        self.sprites.binary_search_by_key(&name, |sprite| sprite.0).ok().map(|index| self.sprites[index].1)
+    fn find(&self, name: &str) -> Option<Animation> {
+        self.drawings.binary_search_by_key(&name, |sprite| sprite.0).ok().map(|index| self.drawings[index].1)
     }
 
-    /// A missing sprite shows as a dot in a release, which is better than a crash.
-    pub fn sprite(&self, name: &str) -> Sprite {
-        debug_assert!(self.find(name).is_some(), "no sprite is called {name}");
-        self.find(name).unwrap_or_default()
+    pub fn animation(&self, sprite: Sprite) -> Animation {
+        self.sprites[sprite as usize]
+    }
+
+    pub fn sprite(&self, name: &str) -> Animation {
+        self.animation(name.into())
+    }
+
+    /// The drawing called `kind_state`, if there is one.
+    pub fn enemy(&self, kind: Kind, state: State) -> Option<Animation> {
+        self.find(&format!("{}_{}", kind.name(), state.name().to_ascii_lowercase()))
+    }
+
+    /// What a dead enemy leaves on the floor, if anything.
+    pub fn wreck(&self, kind: Kind) -> Option<Image> {
+        self.find(&format!("{}_dead", kind.name())).map(|wreck| wreck.image(0))
     }
 
     pub fn rect(&self, image: Image) -> Rect {

@@ -6,8 +6,8 @@ use macroquad::{
 };
 
 use super::{
-    Atlas,
-    atlas::Sprite,
+    Atlas, Sprite,
+    atlas::Animation,
     canvas::{Canvas, Look, centred},
     ink,
     style::{Rank, style},
@@ -22,21 +22,21 @@ use crate::sim::{
     walls::Walls,
 };
 
-pub const GUNS: [&str; Weapon::ALL.len()] = ["gun_blaster", "gun_scatter", "gun_rail"];
-const POSES: [&str; Pose::ALL.len()] = ["player_idle", "player_run", "player_dash"];
+pub const GUNS: [Sprite; Weapon::ALL.len()] = [Sprite::GunBlaster, Sprite::GunScatter, Sprite::GunRail];
+const POSES: [Sprite; Pose::ALL.len()] = [Sprite::PlayerIdle, Sprite::PlayerRun, Sprite::PlayerDash];
 pub const GHOSTLY: Look = Look { ghost: 1.0, ..Look::PLAIN };
 
 /// The sprite for each kind and state: the same index that picks the state's function.
-pub type SpriteTables = [Table<Sprite>; Kind::ALL.len()];
+pub type SpriteTables = [Table<Animation>; Kind::ALL.len()];
 
 /// Sprites are called `kind_state`. A state without one borrows the kind's idle sprite.
 pub fn sprite_tables(atlas: &Atlas) -> SpriteTables {
-    let find = |kind: Kind, state: State| atlas.find(&format!("{}_{}", kind.name(), state.name().to_ascii_lowercase()));
+    let find = |kind: Kind, state: State| atlas.enemy(kind, state);
     Kind::ALL.map(|kind| State::ALL.map(|state| find(kind, state).or(find(kind, State::Idle)).unwrap_or_default()))
 }
 
 pub fn shadow(canvas: &mut Canvas, at: Vec2, radius: f32) {
-    canvas.stamp("shadow", 0, at + vec2(0.0, 4.0 + radius), Look::PLAIN.scaled(radius / 10.0).faded(0.45));
+    canvas.stamp(Sprite::Shadow, 0, at + vec2(0.0, 4.0 + radius), Look::PLAIN.scaled(radius / 10.0).faded(0.45));
 }
 
 /// A frame, whoever's it is. `kick`, from 0 to 1, is how far recoil has pushed the gun back.
@@ -45,8 +45,8 @@ pub fn figure(canvas: &mut Canvas, frame: &Frame, at: Vec2, kick: f32, look: Loo
     let body = (POSES[frame.pose as usize], frame.image, at - aim * kick * 2.0, look.facing(aim));
     let gun =
         (GUNS[frame.weapon as usize], 0, at + (vec2(0.0, 4.0) + aim * (13.0 - kick * 6.0)) * size, look.pointing(aim));
-    for (name, image, at, look) in if aim.y < -0.4 { [gun, body] } else { [body, gun] } {
-        canvas.stamp(name, image.into(), at, look);
+    for (sprite, image, at, look) in if aim.y < -0.4 { [gun, body] } else { [body, gun] } {
+        canvas.stamp(sprite, image.into(), at, look);
     }
 }
 
@@ -58,10 +58,10 @@ pub fn player(canvas: &mut Canvas, world: &World, blend: f32, flashes: f32) {
     let look =
         Look::PLAIN.faded(if player.mercy > 0 { 0.75 - flashes * f32::from(player.mercy / 4 % 2) * 0.4 } else { 1.0 });
     if player.health == 0 {
-        canvas.stamp("player_dead", 0, player.at, Look::PLAIN.facing(aim));
+        canvas.stamp(Sprite::PlayerDead, 0, player.at, Look::PLAIN.facing(aim));
     } else if since_hurt < 8 {
         canvas.stamp(
-            "player_hurt",
+            Sprite::PlayerHurt,
             0,
             at,
             Look { flash: flashes * f32::from(since_hurt < 3), ..Look::PLAIN }.facing(aim),
@@ -93,7 +93,7 @@ pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
         GHOSTLY.faded(0.1 + 0.82 * strength),
     );
     if ghost.dazed > 0 {
-        canvas.draw(canvas.sprite("daze").at_tick(world.tick), at - vec2(0.0, 17.0), Look::PLAIN);
+        canvas.draw(canvas.animation(Sprite::Daze).at_tick(world.tick), at - vec2(0.0, 17.0), Look::PLAIN);
     }
     if ghost.acts() {
         let badge = at - vec2(0.0, 31.0);
@@ -177,7 +177,7 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
     match guard {
         Guard::Front => {
             let look = look.scaled((stats.radius / 16.0).max(1.0)).pointing(enemy.facing);
-            canvas.stamp("shield", 0, at + enemy.facing * (stats.radius * 1.35), look);
+            canvas.stamp(Sprite::Shield, 0, at + enemy.facing * (stats.radius * 1.35), look);
         }
         Guard::All if enemy.state != State::Idle => {
             canvas.glow(at, stats.radius * 2.6, ink::VIOLET.with_alpha(0.5));
@@ -198,24 +198,24 @@ pub fn bullet(canvas: &mut Canvas, bullet: &Bullet, blend: f32, alpha: f32) {
     if !canvas.sees(at) || (flown < 14.0 && bullet.side != Side::Enemy) {
         return;
     }
-    let (name, colour) = match bullet.side {
-        Side::Player => ("bullet_player", ink::YELLOW),
-        Side::Ghost => ("bullet_ghost", ink::TEAL),
-        Side::Enemy => ("bullet_enemy", ink::PINK),
+    let (sprite, colour) = match bullet.side {
+        Side::Player => (Sprite::BulletPlayer, ink::YELLOW),
+        Side::Ghost => (Sprite::BulletGhost, ink::TEAL),
+        Side::Enemy => (Sprite::BulletEnemy, ink::PINK),
     };
     let turn = if bullet.side == Side::Enemy { Vec2::X } else { direction };
     let look = Look { turn, ..Look::PLAIN }.faded(alpha);
     if bullet.velocity.length() > 24.0 {
         canvas.line(at - direction * (flown - 14.0).min(160.0), at, 4.0, colour.with_alpha(0.5 * alpha));
         canvas.stamp(
-            "bullet_rail",
+            Sprite::BulletRail,
             0,
             at - direction * 16.0,
             Look { ghost: f32::from(bullet.side == Side::Ghost), ..look },
         );
     }
     canvas.glow(at, 20.0, colour.with_alpha(0.3 * alpha));
-    canvas.draw(canvas.sprite(name).at_tick(bullet.age.into()), at, look);
+    canvas.draw(canvas.animation(sprite).at_tick(bullet.age.into()), at, look);
 }
 
 /// A pace or tutorial ghost: the player of another world, in one pale colour, who touches nothing in this one.

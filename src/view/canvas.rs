@@ -8,7 +8,10 @@ use macroquad::{
     prelude::*,
 };
 
-use super::atlas::{Atlas, Image, Sprite};
+use super::{
+    Sprite,
+    atlas::{Animation, Atlas, Image},
+};
 use crate::{camera, sim::maths::heading};
 
 /// World pixels to an art pixel.
@@ -158,8 +161,8 @@ impl Canvas {
         self.mesh.indices.clear();
     }
 
-    pub fn sprite(&self, name: &str) -> Sprite {
-        self.atlas.sprite(name)
+    pub fn animation(&self, sprite: Sprite) -> Animation {
+        self.atlas.animation(sprite)
     }
 
     /// Whether something of a body's size at this point could be seen.
@@ -179,9 +182,9 @@ impl Canvas {
         ((at - self.shown.point()) * pixels).round() / pixels + self.shown.point()
     }
 
-    /// One of a named sprite's images, centred on `at`.
-    pub fn stamp(&mut self, name: &str, index: usize, at: Vec2, look: Look) {
-        self.draw(self.sprite(name).image(index), at, look);
+    /// One of a sprite's images, centred on `at`.
+    pub fn stamp(&mut self, sprite: impl Into<Sprite>, index: usize, at: Vec2, look: Look) {
+        self.draw(self.animation(sprite.into()).image(index), at, look);
     }
 
     pub fn draw(&mut self, image: Image, at: Vec2, look: Look) {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use macroquad::math::{Vec2, vec2};
 
 use super::{
+    Sprite,
     canvas::{Canvas, Look, centred},
     ink,
     overlay::{SMALL, label},
@@ -36,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, enemy: &Enemy, history: &VecDeque<(u32, Transit
         let (side, inset) = (direction.perp() * 4.0, direction / (direction.abs() / (NODE / 2.0 + 5.0)).max_element());
         canvas.line(place(from) + side, place(to) + side - inset, 1.0, colour);
         canvas.stamp(
-            "arrow",
+            Sprite::Arrow,
             0,
             place(to) + side - inset,
             Look { turn: direction, ..Look::tinted(colour) }.scaled(0.6),

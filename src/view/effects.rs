@@ -8,8 +8,8 @@ use macroquad::{
 };
 
 use super::{
-    Atlas,
-    atlas::{Image, Sprite},
+    Atlas, Sprite,
+    atlas::{Animation, Image},
     bodies::GHOSTLY,
     canvas::{Canvas, Look},
     ink,
@@ -24,7 +24,7 @@ const DRAG: f32 = 0.88;
 
 struct Particle {
     /// Played once over its life.
-    sprite: Sprite,
+    sprite: Animation,
     at: Vec2,
     velocity: Vec2,
     look: Look,
@@ -43,13 +43,13 @@ impl Effects {
         Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new() }
     }
 
-    fn add(&mut self, sprite: Sprite, at: Vec2, velocity: Vec2, look: Look, life: u32) {
+    fn add(&mut self, sprite: Animation, at: Vec2, velocity: Vec2, look: Look, life: u32) {
         if self.particles.len() < MOST_PARTICLES {
             self.particles.push(Particle { sprite, at, velocity, look, age: 0, life });
         }
     }
 
-    fn play(&mut self, sprite: Sprite, at: Vec2, velocity: Vec2, look: Look) {
+    fn play(&mut self, sprite: Animation, at: Vec2, velocity: Vec2, look: Look) {
         self.add(sprite, at, velocity, look, sprite.count as u32 * sprite.ticks);
     }
 
@@ -59,7 +59,7 @@ impl Effects {
             let velocity = (self.rng.direction() + drift) * self.rng.between(1.0, 4.0);
             let (look, life) =
                 (Look::tinted(colour).scaled(self.rng.between(1.0, 2.2)), 12 + self.rng.below(14) as u32);
-            self.add(Sprite::default(), at, velocity, look, life);
+            self.add(Animation::default(), at, velocity, look, life);
         }
     }
 
@@ -84,10 +84,10 @@ impl Effects {
         let player = &world.player;
         if player.legs.dash > 0 && world.tick.is_multiple_of(2) {
             let look = Look { flash: 1.0, ..Look::tinted(ink::LIGHT) }.facing(player.frame.aim_offset()).faded(0.3);
-            self.add(atlas.sprite("player_dash"), player.was, Vec2::ZERO, look, 9);
+            self.add(atlas.animation(Sprite::PlayerDash), player.was, Vec2::ZERO, look, 9);
         } else if player.at != player.was && world.tick.is_multiple_of(12) {
             self.play(
-                atlas.sprite("puff"),
+                atlas.animation(Sprite::Puff),
                 player.was + vec2(0.0, 11.0),
                 vec2(0.0, -0.3),
                 Look::PLAIN.scaled(0.7).faded(0.4),
@@ -106,43 +106,50 @@ impl Effects {
                 let (muzzle, is_ghost) = (at + direction * 30.0 + vec2(0.0, 3.0), side == Side::Ghost);
                 light(muzzle, 64.0, if is_ghost { ink::TEAL } else { ink::ORANGE });
                 let look = if is_ghost { GHOSTLY } else { Look::PLAIN }.pointing(direction).faded(flashes);
-                self.play(atlas.sprite("muzzle"), muzzle, Vec2::ZERO, look);
+                self.play(atlas.animation(Sprite::Muzzle), muzzle, Vec2::ZERO, look);
             }
             Event::EnemyFired { at, direction } => light(at + direction * 14.0, 48.0, ink::PINK),
             Event::HitWall { at, direction } => {
-                self.play(atlas.sprite("puff"), at, -direction, Look::PLAIN.faded(0.8));
+                self.play(atlas.animation(Sprite::Puff), at, -direction, Look::PLAIN.faded(0.8));
                 self.chips(at, -direction, 2, ink::SLATE);
             }
             Event::Blocked { at, direction } => {
-                self.play(atlas.sprite("spark"), at, Vec2::ZERO, Look::PLAIN);
+                self.play(atlas.animation(Sprite::Spark), at, Vec2::ZERO, Look::PLAIN);
                 self.chips(at, -direction * 1.5, 3, ink::WHITE);
             }
             Event::Hit { at, direction } => {
-                self.play(atlas.sprite("spark"), at - direction * 6.0, Vec2::ZERO, Look::PLAIN);
+                self.play(atlas.animation(Sprite::Spark), at - direction * 6.0, Vec2::ZERO, Look::PLAIN);
                 self.chips(at, direction, 3, ink::RED);
             }
             Event::Killed { at, direction, kind, .. } => {
                 let size = world.tuning.stats(kind).radius / 10.0;
                 if style(kind).rank != Rank::Swarm {
                     light(at, 90.0 * size, ink::ORANGE);
-                    let scorch = atlas.sprite("scorch").image(self.rng.below(3));
+                    let scorch = atlas.animation(Sprite::Scorch).image(self.rng.below(3));
                     self.mark(scorch, at + vec2(0.0, 6.0), Look::PLAIN.scaled(1.5 * size).faded(0.5));
                 }
-                self.play(atlas.sprite("burst"), at, direction, Look::PLAIN.scaled(size * size.min(1.0)));
+                self.play(atlas.animation(Sprite::Burst), at, direction, Look::PLAIN.scaled(size * size.min(1.0)));
                 self.chips(at, direction, (size * size * 8.0) as u32, ink::ORANGE);
-                if let Some(wreck) = atlas.find(&format!("{}_dead", kind.name())) {
-                    self.mark(wreck.image(0), at, Look::PLAIN.facing(direction).faded(0.75));
+                if let Some(wreck) = atlas.wreck(kind) {
+                    self.mark(wreck, at, Look::PLAIN.facing(direction).faded(0.75));
                 }
             }
             Event::Slashed { at, direction, radius } => {
-                self.play(atlas.sprite("slash"), at, direction, Look::PLAIN.scaled(radius / 16.0).pointing(direction));
+                self.play(
+                    atlas.animation(Sprite::Slash),
+                    at,
+                    direction,
+                    Look::PLAIN.scaled(radius / 16.0).pointing(direction),
+                );
             }
-            Event::Spawned { at } => self.play(atlas.sprite("puff"), at, vec2(0.0, -1.0), Look::tinted(ink::RED)),
+            Event::Spawned { at } => {
+                self.play(atlas.animation(Sprite::Puff), at, vec2(0.0, -1.0), Look::tinted(ink::RED))
+            }
             Event::Dashed => {
-                self.play(atlas.sprite("puff"), player + vec2(0.0, 8.0), Vec2::ZERO, Look::PLAIN.scaled(1.5))
+                self.play(atlas.animation(Sprite::Puff), player + vec2(0.0, 8.0), Vec2::ZERO, Look::PLAIN.scaled(1.5))
             }
             Event::Hurt => self.chips(player, Vec2::ZERO, 14, ink::WHITE),
-            Event::Died => self.play(atlas.sprite("burst"), player, Vec2::ZERO, Look::PLAIN.scaled(2.0)),
+            Event::Died => self.play(atlas.animation(Sprite::Burst), player, Vec2::ZERO, Look::PLAIN.scaled(2.0)),
             Event::PickedUp => self.chips(player, Vec2::NEG_Y, 10, ink::YELLOW),
             Event::Dazed { at } | Event::Switched { at } => self.chips(at, Vec2::ZERO, 8, ink::MINT),
             Event::Recorded { ref take, .. } => self.chips(take.frame(0).at, Vec2::ZERO, 24, ink::MINT),

@@ -6,7 +6,7 @@ use macroquad::{
 };
 
 use super::{
-    bodies,
+    Sprite, bodies,
     canvas::{Canvas, Look, centred},
     ink,
     overlay::SMALL,
@@ -45,14 +45,14 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     if world.tuning.player.health <= 8 {
         for heart in 0..world.tuning.player.health {
             canvas.stamp(
-                "heart",
+                Sprite::Heart,
                 (heart >= player.health).into(),
                 vec2(20.0 + 21.0 * f32::from(heart), 20.0),
                 Look::PLAIN,
             );
         }
     } else {
-        canvas.stamp("heart", 0, vec2(20.0, 20.0), Look::PLAIN);
+        canvas.stamp(Sprite::Heart, 0, vec2(20.0, 20.0), Look::PLAIN);
         canvas.text(&player.health.to_string(), vec2(36.0, 20.0), Pen::left(ink::WHITE));
     }
     let dash = 1.0 - f32::from(player.legs.cooldown) / f32::from(world.tuning.player.dash_cooldown.max(1));
@@ -61,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     let time = if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() };
     canvas.text(&clock(time), vec2(size.x / 2.0 - 28.0, 20.0), Pen::left(ink::WHITE));
     if world.room.medals.is_some() {
-        canvas.stamp("medal", medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
+        canvas.stamp(Sprite::Medal, medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
     }
     if world.room.medals.is_some() && time > world.tick && world.tick < 3 * BANNER_TICKS && world.recording.is_none() {
         let note = format!("with {} for your ghosts", clock(world.borrowed_ticks));
@@ -113,10 +113,10 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
     for slot in 0..world.ghost_limit().min(fitting) {
         let at = first + vec2(26.0 * slot as f32, 0.0);
         let Some(ghost) = world.ghosts.iter().find(|ghost| usize::from(ghost.number) == slot + 1) else {
-            canvas.stamp("ghost_icon", 0, at, Look { flash: 0.3, ..Look::tinted(ink::SLATE) }.faded(0.75));
+            canvas.stamp(Sprite::GhostIcon, 0, at, Look { flash: 0.3, ..Look::tinted(ink::SLATE) }.faded(0.75));
             continue;
         };
-        canvas.stamp("ghost_icon", 0, at, Look::PLAIN.faded(if ghost.dazed > 0 { 0.4 } else { 1.0 }));
+        canvas.stamp(Sprite::GhostIcon, 0, at, Look::PLAIN.faded(if ghost.dazed > 0 { 0.4 } else { 1.0 }));
         canvas.bar(Rect::new(at.x - 8.0, at.y + 13.0, 16.0, 2.0), bodies::loop_share(world, ghost), ink::TEAL);
         canvas.text(&ghost.number.to_string(), at - vec2(0.0, 17.0), Pen::centre(ink::MINT).sized(SMALL));
     }
@@ -125,7 +125,12 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
 fn recording(canvas: &mut Canvas, ticks: u32, limit: u32, bottom: f32) {
     canvas.frame(Rect { h: bottom, ..canvas.shown }, 3.0, ink::RED.with_alpha(0.8));
     let at = vec2(canvas.size.x / 2.0, 64.0);
-    canvas.stamp("dot", 0, at - vec2(54.0, 0.0), Look::tinted(ink::RED).faded(if ticks % 60 < 40 { 1.0 } else { 0.3 }));
+    canvas.stamp(
+        Sprite::Dot,
+        0,
+        at - vec2(54.0, 0.0),
+        Look::tinted(ink::RED).faded(if ticks % 60 < 40 { 1.0 } else { 0.3 }),
+    );
     canvas.text(&format!("REC {}", clock(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::RED));
     canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), ticks as f32 / limit.max(1) as f32, ink::RED);
 }
@@ -137,7 +142,7 @@ fn pointers(canvas: &mut Canvas, world: &World) {
         let excess = ((to - centre).abs() / reach).max_element();
         if !canvas.shown.contains(to) {
             let look = Look { turn: heading(to - centre, Vec2::X), ..Look::tinted(colour) };
-            canvas.stamp("arrow", 0, centre + (to - centre) / excess, look);
+            canvas.stamp(Sprite::Arrow, 0, centre + (to - centre) / excess, look);
         }
     };
     match world.room.exit {

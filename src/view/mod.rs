@@ -10,11 +10,13 @@ pub mod minimap;
 pub mod overlay;
 pub mod room;
 mod speech;
+mod sprite;
 pub mod stage;
 mod style;
 pub mod text;
 
 pub use atlas::Atlas;
+pub use sprite::Sprite;
 
 /// The colours of `assets/atlas/palette.txt` that shapes and text use.
 pub mod ink {

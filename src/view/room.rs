@@ -6,6 +6,7 @@ use macroquad::{
 };
 
 use super::{
+    Sprite,
     canvas::{Canvas, Look, centred},
     ink,
 };
@@ -58,9 +59,17 @@ pub fn surround(room: &Room) -> Vec<bool> {
 pub fn tiles(canvas: &mut Canvas, room: &Room, surround: &[bool]) {
     let [red, green, blue] = room.tint;
     let look = Look::tinted(Color::from_rgba(red, green, blue, 255));
-    let [floor, inlay, top, cap, face, gap, edge, decor] =
-        ["floor", "floor_alt", "wall_top", "wall_cap", "wall_face", "gap", "gap_edge", "decor"]
-            .map(|name| canvas.sprite(name));
+    let [floor, inlay, top, cap, face, gap, edge, decor] = [
+        Sprite::Floor,
+        Sprite::FloorAlt,
+        Sprite::WallTop,
+        Sprite::WallCap,
+        Sprite::WallFace,
+        Sprite::Gap,
+        Sprite::GapEdge,
+        Sprite::Decor,
+    ]
+    .map(|name| canvas.animation(name));
     for cell in cells_in_view(canvas) {
         let (sprite, plain) = match room.tile(cell) {
             Tile::Wall if shows_face(room, cell) => (face, 1),
@@ -133,18 +142,18 @@ pub fn fixtures(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], tick
             } else {
                 ticks as usize / 8 % 2
             };
-            canvas.stamp("vent", image, vent, Look::PLAIN);
+            canvas.stamp(Sprite::Vent, image, vent, Look::PLAIN);
             canvas.glow(vent, 52.0, ink::RED.with_alpha(0.25 * image as f32));
         }
     }
     for &(weapon, at) in &room.pads {
-        canvas.draw(canvas.sprite("pad").at_tick(ticks), at, Look::PLAIN);
+        canvas.draw(canvas.animation(Sprite::Pad).at_tick(ticks), at, Look::PLAIN);
         let bob = ((ticks / 10 % 6) as f32 - 3.0).abs();
         canvas.stamp(super::bodies::GUNS[weapon as usize], 0, at - vec2(0.0, 9.0 + bob), Look::PLAIN);
     }
     if let Some(exit) = room.exit {
         canvas.draw(
-            canvas.sprite(if world.goal_met { "exit_open" } else { "exit_shut" }).at_tick(ticks),
+            canvas.animation(if world.goal_met { Sprite::ExitOpen } else { Sprite::ExitShut }).at_tick(ticks),
             exit,
             Look::PLAIN,
         );
@@ -155,10 +164,10 @@ pub fn fixtures(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], tick
         let colour = CHANNEL_COLOURS[switch.channel];
         // A lit plate is dimmed, or the ghost on it would be lost against it.
         let look = Look::tinted(if held > 0 && !switch.sensor { ink::LIGHT } else { ink::WHITE });
-        canvas.stamp(if switch.sensor { "sensor" } else { "plate" }, (held > 0).into(), switch.at, look);
+        canvas.stamp(if switch.sensor { Sprite::Sensor } else { Sprite::Plate }, (held > 0).into(), switch.at, look);
         canvas.glow(switch.at, 52.0, ink::TEAL.with_alpha(if held > 0 { 0.25 } else { 0.12 }));
         if !switch.sensor {
-            canvas.stamp("glyph", switch.channel, switch.at, Look::tinted(colour));
+            canvas.stamp(Sprite::Glyph, switch.channel, switch.at, Look::tinted(colour));
         } else if held > 0 {
             canvas.arc(
                 switch.at,
@@ -169,13 +178,13 @@ pub fn fixtures(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], tick
             );
         }
     }
-    let door = canvas.sprite("door");
+    let door = canvas.animation(Sprite::Door);
     for cell in cells_in_view(canvas) {
         if let Some(channel) = Tile::DOORS.iter().position(|&door| door == room.tile(cell)) {
             let (at, sunk) = (centre_of(cell), doors[channel]);
             canvas.draw(door.image((sunk * (door.count - 1) as f32).round() as usize), at, Look::PLAIN);
             canvas.fill(centred(at, Vec2::splat(14.0)), ink::NIGHT.with_alpha(1.0 - sunk));
-            canvas.stamp("glyph", channel, at, Look::tinted(CHANNEL_COLOURS[channel]).faded(1.0 - sunk / 2.0));
+            canvas.stamp(Sprite::Glyph, channel, at, Look::tinted(CHANNEL_COLOURS[channel]).faded(1.0 - sunk / 2.0));
         }
     }
 }

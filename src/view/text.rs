@@ -6,6 +6,7 @@ use macroquad::{
 };
 
 use super::{
+    Sprite,
     canvas::{ART, Canvas, Look, centred},
     ink,
 };
@@ -52,13 +53,13 @@ pub fn clock(ticks: u32) -> String {
 impl Canvas {
     /// Neighbouring glyphs share their outline.
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        let font = self.sprite("font");
+        let font = self.animation(Sprite::Font);
         text.chars().map(|letter| self.atlas.rect(font.image(glyph(letter))).w - 1.0).sum::<f32>() * self.crisp(size)
     }
 
     /// One line, with the middle of its capitals at `at.y`. Nothing in `text` is markup.
     pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
-        let (font, pen) = (self.sprite("font"), pen.sized(self.crisp(pen.size)));
+        let (font, pen) = (self.animation(Sprite::Font), pen.sized(self.crisp(pen.size)));
         let mut corner = at - vec2(self.width(text, pen.size) * pen.align + pen.size, 4.5 * pen.size);
         // Text that stays put is sharper on whole pixels; text in the world would wobble there.
         if self.shown.point() == Vec2::ZERO {

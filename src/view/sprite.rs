@@ -1,0 +1,84 @@
+//! The names of the drawings in `assets/atlas/`. An enemy's drawings are found by its kind and state instead.
+
+/// Writes the enum and its names from one list, so that they cannot fall out of step.
+macro_rules! sprites {
+    ($($sprite:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Sprite { $($sprite),* }
+
+        impl Sprite {
+            /// Each one's name in the sheets, in the order of the enum.
+            pub const NAMES: &[&str] = &[$($name),*];
+        }
+
+        impl From<&str> for Sprite {
+            fn from(name: &str) -> Sprite {
+                match name {
+                    $($name => Sprite::$sprite,)*
+                    _ => panic!("no sprite is called {name}"),
+                }
+            }
+        }
+    };
+}
+
+sprites! {
+    // world.txt
+    Floor = "floor",
+    FloorAlt = "floor_alt",
+    WallTop = "wall_top",
+    WallCap = "wall_cap",
+    WallFace = "wall_face",
+    Gap = "gap",
+    GapEdge = "gap_edge",
+    Door = "door",
+    Plate = "plate",
+    Sensor = "sensor",
+    Vent = "vent",
+    Pad = "pad",
+    ExitShut = "exit_shut",
+    ExitOpen = "exit_open",
+    Glyph = "glyph",
+    Decor = "decor",
+
+    // player.txt
+    PlayerIdle = "player_idle",
+    PlayerRun = "player_run",
+    PlayerDash = "player_dash",
+    PlayerHurt = "player_hurt",
+    PlayerDead = "player_dead",
+    GunBlaster = "gun_blaster",
+    GunScatter = "gun_scatter",
+    GunRail = "gun_rail",
+
+    // enemies.txt
+    Shield = "shield",
+
+    // effects.txt
+    BulletPlayer = "bullet_player",
+    BulletGhost = "bullet_ghost",
+    BulletEnemy = "bullet_enemy",
+    BulletRail = "bullet_rail",
+    Muzzle = "muzzle",
+    Slash = "slash",
+    Spark = "spark",
+    Puff = "puff",
+    Burst = "burst",
+    Scorch = "scorch",
+    Shadow = "shadow",
+    Daze = "daze",
+
+    // ui.txt
+    Crosshair = "crosshair",
+    Heart = "heart",
+    Medal = "medal",
+    Lock = "lock",
+    Arrow = "arrow",
+    GhostIcon = "ghost_icon",
+    Logo = "logo",
+    Icon = "icon",
+    Dot = "dot",
+
+    // font.txt
+    Font = "font",
+}
