@@ -8,10 +8,12 @@ mod json;
 pub mod library;
 pub mod names;
 pub mod progress;
+mod reach;
 pub mod replay;
 pub mod room;
 pub mod settings;
 pub mod shipped;
+pub mod stock;
 pub mod text;
 pub mod tuning;
 

@@ -3,6 +3,7 @@
 mod player;
 mod playtests;
 mod seeking;
+mod stock;
 mod sync;
 
 use std::rc::Rc;
