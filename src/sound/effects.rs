@@ -1,4 +1,4 @@
-//! Each sound effect is a few tones. The tuned ones are in A minor, like the music.
+//! Each sound effect is a few tones. The tuned ones keep to the white keys, like the music.
 
 use super::synth::Shape::{Noise, Saw, Sine, Square, Triangle};
 use super::synth::{Tone, note, slide};
@@ -14,6 +14,10 @@ macro_rules! effects {
 
 const fn bell(hz: f32, start_seconds: f32, seconds: f32) -> Tone {
     note(Triangle, hz, seconds, 0.2).at(start_seconds)
+}
+
+const fn chime(hz: f32, start_seconds: f32) -> Tone {
+    note(Triangle, hz, 1.3, 0.07).at(start_seconds)
 }
 
 // slide(shape, from Hz, to Hz, seconds, gain) and note(shape, Hz, seconds, gain)
@@ -39,10 +43,46 @@ effects! {
     Pickup: [bell(659.0, 0.0, 0.1), bell(880.0, 0.06, 0.1), bell(1319.0, 0.12, 0.25)],
     RecordStart: [bell(440.0, 0.0, 0.14), bell(880.0, 0.1, 0.28)],
     RecordStop: [bell(880.0, 0.0, 0.14), bell(440.0, 0.1, 0.3), slide(Sine, 440.0, 1760.0, 0.6, 0.16).swell(0.3)],
+    Snap: [
+        note(Noise, 12e3, 0.025, 0.22),
+        slide(Sine, 330.0, 1319.0, 0.05, 0.2),
+        bell(1319.0, 0.04, 0.2),
+        bell(1760.0, 0.09, 0.35),
+    ],
+    // It climbs two octaves to the strike's A, and is loudest just before it ends.
+    Charge: [
+        slide(Triangle, 220.0, 880.0, 0.5, 0.15).crescendo(),
+        slide(Sine, 330.0, 1319.0, 0.5, 0.06).crescendo(),
+        slide(Noise, 1500.0, 14e3, 0.5, 0.05).crescendo(),
+        note(Sine, 880.0, 0.08, 0.06).at(0.48),
+    ],
+    // A thump, with a crack on it for small speakers. Then A, C, E and G, strummed, and their shimmer.
+    Strike: [
+        slide(Sine, 190.0, 42.0, 0.28, 0.3),
+        note(Sine, 55.0, 0.8, 0.14).swell(0.06),
+        slide(Noise, 9000.0, 500.0, 0.2, 0.12),
+        note(Saw, 220.0, 0.7, 0.07).muffle(1500.0),
+        chime(440.0, 0.0),
+        chime(659.3, 0.015),
+        chime(784.0, 0.03),
+        chime(1046.5, 0.045),
+        chime(1318.5, 0.06),
+        note(Sine, 1760.0, 1.2, 0.035).at(0.14),
+        note(Sine, 1766.0, 1.2, 0.025).at(0.26),
+        note(Sine, 2637.0, 0.9, 0.02).at(0.38),
+    ],
+    Fizzle: [slide(Square, 440.0, 82.0, 0.35, 0.1).muffle(1400.0), slide(Noise, 9000.0, 900.0, 0.45, 0.12).swell(0.04)],
+    Undo: [slide(Triangle, 1319.0, 440.0, 0.16, 0.16).crescendo(), bell(330.0, 0.15, 0.2)],
+    Zap: [
+        slide(Saw, 3200.0, 160.0, 0.2, 0.16),
+        note(Square, 110.0, 0.35, 0.08),
+        note(Square, 117.0, 0.35, 0.07),
+        note(Noise, 14e3, 0.12, 0.12),
+    ],
     Wave: [note(Saw, 110.0, 0.8, 0.22).swell(0.08).muffle(900.0), note(Saw, 165.0, 0.7, 0.2).at(0.2).muffle(1200.0)],
     Roar: [slide(Saw, 98.0, 49.0, 1.0, 0.3).swell(0.1).muffle(900.0), slide(Noise, 900.0, 200.0, 1.0, 0.24).swell(0.15)],
     Goal: [bell(523.0, 0.0, 0.3), bell(784.0, 0.09, 0.3), bell(1047.0, 0.18, 0.5)],
-    Win: [bell(440.0, 0.0, 0.3), bell(554.0, 0.12, 0.3), bell(659.0, 0.24, 0.9), bell(880.0, 0.36, 1.1)],
+    Win: [bell(440.0, 0.0, 0.3), bell(523.0, 0.12, 0.3), bell(659.0, 0.24, 0.9), bell(880.0, 0.36, 1.1)],
     MenuMove: [note(Triangle, 659.0, 0.05, 0.13)],
     MenuPick: [bell(659.0, 0.0, 0.07), bell(988.0, 0.05, 0.14)],
 }

@@ -1,63 +1,126 @@
-//! Eight bars in A minor: pad, bass, an arpeggio and a tune that echo, and soft drums.
+//! Plays a tune as short loops that all run in step, and are faded in and out.
+//!
+//! One long loop would be simpler, but natively a sound is decoded in one go, and twenty seconds of it stall a frame.
+//! Starting each phrase at its time would tie the rhythm to the frame rate. Here the backend keeps time, and a late
+//! frame only makes a fade late.
 
-use super::synth::Shape::{Noise, Saw, Sine, Square, Triangle};
-use super::synth::{Tone, note, slide};
+use macroquad::audio::{PlaySoundParams, play_sound, set_sound_volume};
 
-/// A sixteenth note at 96 beats a minute.
-const STEP_SECONDS: f32 = 60.0 / 96.0 / 4.0;
-pub const SECONDS: f32 = (CHORDS.len() * 16) as f32 * STEP_SECONDS;
+use super::{
+    bank::{Bank, Score},
+    tunes::{TUNES, Tune, Voice},
+};
 
-/// (delay in seconds, gain) of each time that a tone is heard.
-pub type Echoes = &'static [(f32, f32)];
-const DRY: Echoes = &[(0.0, 1.0)];
-/// Three steps apart, the echoes fall between the notes and fill in the rhythm.
-const ECHO: Echoes = &[(0.0, 1.0), (3.0 * STEP_SECONDS, 0.42), (6.0 * STEP_SECONDS, 0.18)];
-
-/// A bar each, as MIDI notes: the bass, then four for the arpeggio.
-const CHORDS: [(u8, [u8; 4]); 8] = [
-    (45, [57, 60, 64, 71]), // Am add9
-    (45, [57, 60, 64, 67]), // Am7
-    (41, [57, 60, 64, 65]), // Fmaj7
-    (41, [57, 60, 65, 67]), // F add9
-    (38, [57, 62, 65, 69]), // Dm
-    (41, [57, 60, 65, 69]), // F
-    (40, [57, 59, 64, 69]), // Esus4
-    (40, [56, 59, 64, 68]), // E, which leads back
+/// The loops are the bed, the beat, and then the phrases.
+pub const LOOPS: usize = 6;
+/// The loops that are heard on each pass.
+pub const FORM: [&[usize]; 12] = [
+    &[0],
+    &[0, 1],
+    &[0, 1, 2],
+    &[0, 1, 3],
+    &[0, 1, 4],
+    &[0, 1, 5],
+    &[0, 1],
+    &[0, 2],
+    &[0, 3],
+    &[0, 1, 4],
+    &[0, 1, 5],
+    &[0, 1],
 ];
+const FADE_SECONDS: f32 = 0.2;
 
-/// (bar, step, MIDI note)
-#[rustfmt::skip]
-const TUNE: [(usize, usize, u8); 13] = [
-    (0, 0, 76), (1, 8, 74), (1, 12, 72), (2, 0, 76), (3, 8, 79), (3, 12, 76),
-    (4, 0, 77), (4, 12, 76), (5, 0, 72), (5, 12, 74), (6, 0, 71), (7, 0, 68), (7, 8, 71),
-];
+/// The white keys, as semitones above C.
+const SCALE: [(char, f32); 7] = [('C', 0.0), ('D', 2.0), ('E', 4.0), ('F', 5.0), ('G', 7.0), ('A', 9.0), ('B', 11.0)];
 
-pub fn score() -> Vec<(Tone, Echoes)> {
-    let hz = |midi: u8| 440.0 * 2f32.powf((f32::from(midi) - 69.0) / 12.0);
-    let mut score = Vec::new();
-    let mut put = |bar: usize, step: usize, tone: Tone, echoes| {
-        score.push((tone.at((bar * 16 + step) as f32 * STEP_SECONDS), echoes));
-    };
-    for (bar, (bass, chord)) in CHORDS.into_iter().enumerate() {
-        for &midi in &chord[..3] {
-            put(bar, 0, note(Saw, hz(midi), 3.6, 0.04).swell(1.2).muffle(650.0), DRY);
+fn steps(line: &str) -> impl Iterator<Item = char> + Clone {
+    line.chars().filter(|&step| step != ' ')
+}
+
+fn semitones(step: char) -> Option<f32> {
+    let (_, semitones) = SCALE.iter().find(|(key, _)| key.eq_ignore_ascii_case(&step))?;
+    Some(if step.is_ascii_lowercase() { semitones + 12.0 } else { *semitones })
+}
+
+fn score(tune: &Tune, voices: &[Voice]) -> Score {
+    let length = steps(tune.phrases[0]).count();
+    let mut tones = Vec::new();
+    for (tone, line) in voices {
+        for (index, step) in steps(line).cycle().take(length).enumerate() {
+            if let Some(semitones) = semitones(step) {
+                tones.push(tone.raised(semitones).at(index as f32 * tune.step_seconds));
+            }
         }
-        for (step, octave, seconds) in [(0, 0, 1.1), (6, 0, 0.5), (10, 0, 0.6), (14, 12, 0.3)] {
-            put(bar, step, note(Square, hz(bass + octave), seconds, 0.075).swell(0.01).muffle(320.0), DRY);
-        }
-        // The filter opens toward the middle of the loop and closes again.
-        let cutoff_hz = 2300.0 - 350.0 * bar.abs_diff(4) as f32;
-        for (eighth, which) in [0, 2, 1, 3, 2, 1, 3, 2].into_iter().enumerate() {
-            put(bar, eighth * 2, note(Square, hz(chord[which]), 0.24, 0.03).muffle(cutoff_hz), ECHO);
-            put(bar, eighth * 2, note(Noise, 16e3, 0.04, [0.007, 0.016][eighth % 2]).muffle(9000.0), DRY);
-        }
-        for step in [0, 10] {
-            put(bar, step, slide(Sine, 120.0, 40.0, 0.2, 0.13), DRY);
-        }
-        put(bar, 8, slide(Noise, 6000.0, 3000.0, 0.16, 0.04).muffle(2500.0), DRY);
     }
-    for (bar, step, midi) in TUNE {
-        put(bar, step, note(Triangle, hz(midi), 1.3, 0.055).swell(0.04), ECHO);
+    Score { tones, seconds: length as f32 * tune.step_seconds }
+}
+
+/// A score for each loop.
+pub fn scores(tune: &Tune) -> Vec<Score> {
+    let mut scores = vec![score(tune, tune.bed), score(tune, tune.beat)];
+    for phrase in tune.phrases {
+        let mut melody = score(tune, &[(tune.lead, phrase)]);
+        // Three steps late, an echo falls between the notes and fills in the rhythm.
+        for tone in melody.tones.clone() {
+            melody.tones.push(tone.echo(3.0 * tune.step_seconds, 0.35));
+        }
+        scores.push(melody);
     }
-    score
+    scores
+}
+
+pub struct Music {
+    act: usize,
+    loops: Bank,
+    loop_seconds: f32,
+    /// `None` until the loops have started.
+    played_seconds: Option<f32>,
+    /// For each loop, how far it is faded in, and the volume that the backend has for it.
+    fades: [f32; LOOPS],
+    volumes: [f32; LOOPS],
+}
+
+impl Music {
+    pub fn new(act: usize) -> Music {
+        let scores = scores(&TUNES[act]);
+        let loop_seconds = scores[0].seconds;
+        let loops = Bank::new(scores);
+        Music { act, loops, loop_seconds, played_seconds: None, fades: [0.0; LOOPS], volumes: [0.0; LOOPS] }
+    }
+
+    /// Call once a frame. For another `act` than its own, it fades out and then becomes that act's music.
+    pub fn update(&mut self, act: usize, volume: f32, frame_seconds: f32) {
+        if act != self.act && self.fades == [0.0; LOOPS] {
+            // Dropping a sound stops it.
+            *self = Music::new(act);
+        }
+        if !self.loops.load_a_little() {
+            return;
+        }
+        let played = match self.played_seconds {
+            Some(seconds) => seconds + frame_seconds,
+            None => {
+                for sound in self.loops.sounds.iter().flatten() {
+                    play_sound(sound, PlaySoundParams { looped: true, volume: 0.0 });
+                }
+                0.0
+            }
+        };
+        self.played_seconds = Some(played);
+
+        // A fade starts early, so as to be over by the first note of a pass.
+        let pass = ((played + FADE_SECONDS) / self.loop_seconds) as usize;
+        for (index, sound) in self.loops.sounds.iter().enumerate() {
+            let is_heard = act == self.act && FORM[pass % FORM.len()].contains(&index);
+            let change = if is_heard { frame_seconds } else { -frame_seconds } / FADE_SECONDS;
+            self.fades[index] = (self.fades[index] + change).clamp(0.0, 1.0);
+            let wanted = self.fades[index] * volume;
+            if let Some(sound) = sound
+                && wanted != self.volumes[index]
+            {
+                set_sound_volume(sound, wanted);
+                self.volumes[index] = wanted;
+            }
+        }
+    }
 }

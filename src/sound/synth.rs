@@ -25,11 +25,22 @@ pub struct Tone {
     start_seconds: f32,
     attack_seconds: f32,
     cutoff_hz: f32,
+    is_crescendo: bool,
 }
 
 pub const fn slide(shape: Shape, from_hz: f32, to_hz: f32, seconds: f32, gain: f32) -> Tone {
     // Even a sharp attack takes 2 ms: an instant one clicks.
-    Tone { shape, from_hz, to_hz, seconds, gain, start_seconds: 0.0, attack_seconds: 0.002, cutoff_hz: 6000.0 }
+    Tone {
+        shape,
+        from_hz,
+        to_hz,
+        seconds,
+        gain,
+        start_seconds: 0.0,
+        attack_seconds: 0.002,
+        cutoff_hz: 6000.0,
+        is_crescendo: false,
+    }
 }
 
 pub const fn note(shape: Shape, hz: f32, seconds: f32, gain: f32) -> Tone {
@@ -49,11 +60,35 @@ impl Tone {
         Tone { cutoff_hz, ..self }
     }
 
-    pub fn samples(self) -> Vec<f32> {
+    /// Its loudness runs backward: it grows, and stops short.
+    pub const fn crescendo(self) -> Tone {
+        Tone { is_crescendo: true, attack_seconds: 0.03, ..self }
+    }
+
+    pub fn raised(self, semitones: f32) -> Tone {
+        let ratio = 2f32.powf(semitones / 12.0);
+        Tone { from_hz: self.from_hz * ratio, to_hz: self.to_hz * ratio, ..self }
+    }
+
+    /// The same again, later and with a `share` of the gain.
+    pub fn echo(self, delay_seconds: f32, share: f32) -> Tone {
+        Tone { start_seconds: self.start_seconds + delay_seconds, gain: self.gain * share, ..self }
+    }
+
+    pub fn end_seconds(&self) -> f32 {
+        self.start_seconds + self.seconds
+    }
+
+    fn samples(self) -> Vec<f32> {
         let count = self.seconds * RATE;
         let glide = (self.to_hz / self.from_hz).powf(1.0 / count);
         let follow = (TAU * self.cutoff_hz / RATE).min(1.0);
-        let (mut step, mut phase, mut random, mut filter) = (self.from_hz / RATE, 0.0, 0x9e37_79b9_u32, [0.0; 2]);
+        // How far through its cycle the wave is, and how much further each sample takes it.
+        let mut phase = 0.0;
+        let mut step = self.from_hz / RATE;
+        let mut random = 0x9e37_79b9_u32;
+        // Two stages, each of which trails after its input and so loses the highs.
+        let mut filter = [0.0; 2];
         let sample = |index| {
             step *= glide;
             phase += step;
@@ -71,8 +106,9 @@ impl Tone {
             };
             filter[0] += (wave - filter[0]) * follow;
             filter[1] += (filter[0] - filter[1]) * follow;
-            let rise = (index as f32 / (self.attack_seconds * RATE)).min(1.0);
-            let fall = 1.0 - index as f32 / count;
+            let age = if self.is_crescendo { count - index as f32 } else { index as f32 };
+            let rise = (age / (self.attack_seconds * RATE)).min(1.0);
+            let fall = 1.0 - age / count;
             filter[1] * rise * fall * fall * self.gain
         };
         (0..count as usize).map(sample).collect()
@@ -86,36 +122,36 @@ pub const HEADER_BYTES: usize = 44;
 
 impl Wav {
     pub fn silence(seconds: f32) -> Wav {
-        let (size, rate) = ((seconds * RATE) as u32 * 2, RATE as u32);
-        let word = u32::to_le_bytes;
-        let format = [*b"fmt ", word(16), [1, 0, 1, 0], word(rate), word(rate * 2), [2, 0, 16, 0]];
-        let header = [&[*b"RIFF", word(36 + size), *b"WAVE"][..], &format, &[*b"data", word(size)]].concat();
+        let size = (seconds * RATE) as u32 * 2;
+        let header = [
+            *b"RIFF",
+            (36 + size).to_le_bytes(), // The bytes that follow.
+            *b"WAVE",
+            *b"fmt ",
+            [16, 0, 0, 0], // The bytes of format that follow.
+            [1, 0, 1, 0],  // Not compressed; one channel.
+            (RATE as u32).to_le_bytes(),
+            (RATE as u32 * 2).to_le_bytes(), // Bytes a second.
+            [2, 0, 16, 0],                   // Bytes and bits in a sample.
+            *b"data",
+            size.to_le_bytes(),
+        ];
         let mut bytes = vec![0; HEADER_BYTES + size as usize];
         bytes[..HEADER_BYTES].copy_from_slice(header.as_flattened());
         Wav(bytes)
     }
 
-    pub fn of(tones: &[Tone]) -> Wav {
-        let mut wav = Wav::silence(tones.iter().map(|tone| tone.start_seconds + tone.seconds).fold(0.0, f32::max));
-        for &tone in tones {
-            wav.mix(tone, &[(0.0, 1.0)]);
-        }
-        wav
-    }
-
-    /// Adds the tone once for each (delay in seconds, gain), and returns how many samples that was. What runs off
-    /// the end comes in at the start, so a loop has no seam.
-    pub fn mix(&mut self, tone: Tone, echoes: &[(f32, f32)]) -> usize {
+    /// Adds a tone, and returns how many samples that was. What runs off the end comes in at the start, so a loop has
+    /// no seam.
+    pub fn mix(&mut self, tone: Tone) -> usize {
         let samples = tone.samples();
         let (slots, _) = self.0[HEADER_BYTES..].as_chunks_mut::<2>();
-        for (delay, gain) in echoes {
-            let mut at = ((tone.start_seconds + delay) * RATE) as usize % slots.len();
-            for sample in &samples {
-                slots[at] =
-                    i16::from_le_bytes(slots[at]).saturating_add((sample * gain * 32767.0) as i16).to_le_bytes();
-                at = if at + 1 == slots.len() { 0 } else { at + 1 };
-            }
+        let mut at = (tone.start_seconds * RATE) as usize % slots.len();
+        for sample in &samples {
+            let sum = i16::from_le_bytes(slots[at]).saturating_add((sample * 32767.0) as i16);
+            slots[at] = sum.to_le_bytes();
+            at = if at + 1 == slots.len() { 0 } else { at + 1 };
         }
-        samples.len() * echoes.len()
+        samples.len()
     }
 }

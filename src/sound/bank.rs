@@ -1,0 +1,76 @@
+//! Turns scores into sounds that the backend can play, a little each frame.
+
+use std::{
+    pin::Pin,
+    task::{Context, Poll, Waker},
+};
+
+use macroquad::{
+    audio::{Sound, load_sound_from_bytes},
+    window::next_frame,
+};
+
+use super::synth::{Tone, Wav};
+
+/// Under a millisecond of work.
+pub const SAMPLES_A_FRAME: usize = 60_000;
+
+#[derive(Clone)]
+pub struct Score {
+    pub tones: Vec<Tone>,
+    pub seconds: f32,
+}
+
+impl Score {
+    /// Just long enough for its tones.
+    pub fn of(tones: &[Tone]) -> Score {
+        Score { tones: tones.to_vec(), seconds: tones.iter().map(Tone::end_seconds).fold(0.0, f32::max) }
+    }
+
+    /// Calls `pause` after each frame's worth of work.
+    pub async fn render(&self, mut pause: impl AsyncFnMut()) -> Wav {
+        let mut wav = Wav::silence(self.seconds);
+        let mut samples = 0;
+        for &tone in &self.tones {
+            samples += wav.mix(tone);
+            if samples > SAMPLES_A_FRAME {
+                samples = 0;
+                pause().await;
+            }
+        }
+        wav
+    }
+}
+
+type Loading = Pin<Box<dyn Future<Output = Option<Sound>>>>;
+
+pub struct Bank {
+    /// One for each score, as far as they are ready. `None` if the backend refused it.
+    pub sounds: Vec<Option<Sound>>,
+    scores: Vec<Score>,
+    loading: Option<Loading>,
+}
+
+impl Bank {
+    pub fn new(scores: Vec<Score>) -> Bank {
+        Bank { sounds: Vec::new(), scores, loading: None }
+    }
+
+    /// Awaiting a load would hold up the game. Polled once a frame, it runs beside it. Returns whether all was ready.
+    pub fn load_a_little(&mut self) -> bool {
+        let Some(score) = self.scores.get(self.sounds.len()) else { return true };
+        let loading = self.loading.get_or_insert_with(|| Box::pin(load(score.clone())));
+        if let Poll::Ready(sound) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            self.sounds.push(sound);
+            self.loading = None;
+        }
+        false
+    }
+}
+
+async fn load(score: Score) -> Option<Sound> {
+    let wav = score.render(next_frame).await;
+    // Natively, decoding is the one step that cannot be split, so it gets a frame to itself.
+    next_frame().await;
+    load_sound_from_bytes(&wav.0).await.ok()
+}
