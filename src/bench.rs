@@ -104,8 +104,9 @@ pub fn run(enemies: usize, ticks: u32, json: bool) {
         arena.tick();
         nanos.push(((platform::now() - began) * 1e9) as u32);
         let enemies = &arena.world.enemies;
-        chasing = chasing
-            .min(enemies.iter().filter(|enemy| enemy.state == State::Alert).count() * 100 / enemies.len().max(1));
+        chasing = chasing.min(
+            enemies.iter().filter(|enemy| enemy.mind.state() == State::Alert).count() * 100 / enemies.len().max(1),
+        );
     }
     nanos.sort_unstable();
     let [median, p99] = [50, 99].map(|percent| (nanos[(nanos.len() - 1) * percent / 100] / 1000) as f32 / 1000.0);

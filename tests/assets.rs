@@ -19,9 +19,9 @@ fn every_sprite_is_drawn_in_a_sheet() {
 fn every_state_that_an_enemy_can_reach_has_an_animation() {
     let atlas = Atlas::pack();
     // A kind that a reader adds may start with one sprite.
-    for kind in Kind::ALL.into_iter().take(Kind::Warden as usize + 1) {
-        for (state, _) in kind.behaviour().diagram {
-            let is_animated = atlas.enemy(kind, *state).is_some_and(|animation| animation.count > 1);
+    for kind in Kind::ALL.into_iter().take(Kind::Nest as usize + 1) {
+        for state in kind.behaviour().states.rows.iter().map(|row| row.state) {
+            let is_animated = atlas.enemy(kind, state).is_some_and(|animation| animation.count > 1);
             assert!(is_animated, "{} {}", kind.name(), state.name());
         }
     }

@@ -93,7 +93,10 @@ fn main() {
             let mut near =
                 world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
             near.find(|enemy| {
-                enemy.state == State::Windup && enemy.timer == 20 && world.recording.is_none() && world.tick > 400
+                enemy.mind.state() == State::Windup
+                    && enemy.mind.timer() == 20
+                    && !world.recorder.is_on()
+                    && world.tick > 400
             })
             .map(|enemy| enemy.at)
         };

@@ -60,7 +60,7 @@ impl Tracer {
         let enemies = enemies.iter().map(|enemy| EnemyFacts {
             id: enemy.id,
             kind: enemy.kind.name().into(),
-            state: enemy.state.name().into(),
+            state: enemy.mind.state().name().into(),
             at: enemy.at.to_array(),
             health: enemy.health,
         });

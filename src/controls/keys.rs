@@ -117,6 +117,7 @@ impl Keys {
             fire,
             dash,
             record,
+            undo: false,
         }
     }
 }

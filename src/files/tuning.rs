@@ -57,7 +57,7 @@ pub fn read(text: &str, base: &Tuning) -> Result<Tuning, Fault> {
             }
             ron.colon()?;
             let number = ron.state.as_f64().unwrap_or(f64::NAN);
-            check(&knobs[index], number).map_err(|wanted| ron.expected(&format!("{wanted} for {group}.{name}")))?;
+            knobs[index].check(number).map_err(|wanted| ron.expected(&format!("{wanted} for {group}.{name}")))?;
             knobs[index].set(number as f32);
             ron.advance()
         })
@@ -72,15 +72,6 @@ pub(super) fn find(knobs: &[Knob], group: &str, name: Option<&str>) -> Result<us
         Some(name) => format!("unknown key {} in {group}", quote(name)),
         None => format!("unknown group {}", quote(group)),
     })
-}
-
-/// The error says what the knob takes.
-pub(super) fn check(knob: &Knob, number: f64) -> Result<(), String> {
-    let (min, max) = (f64::from(knob.min), f64::from(knob.max));
-    if (min..=max).contains(&number) && (!knob.is_whole() || number.fract() == 0.0) {
-        return Ok(());
-    }
-    Err(format!("a {}number from {min} to {max}", if knob.is_whole() { "whole " } else { "" }))
 }
 
 /// nanoserde's tokens, with errors in plain words.

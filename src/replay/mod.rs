@@ -16,10 +16,10 @@ use std::{cell::RefCell, rc::Rc};
 
 use macroquad::math::Vec2;
 
-pub use playback::{Playback, Verdict, verify};
+pub use playback::{Playback, TOO_MUCH_WORK, Verdict, verify};
 pub use seek::{Mark, Seeker};
 
-use crate::sim::{Command, Outcome, Start, TICKS_A_SECOND, World, input::Input};
+use crate::sim::{Command, MAX_WORK, Outcome, Start, TICKS_A_SECOND, World, input::Input};
 
 /// Four hours.
 pub const MAX_TICKS: u32 = 4 * 3600 * TICKS_A_SECOND;
@@ -115,7 +115,9 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        self.world.outcome != Outcome::Unfinished || self.world.tick >= self.last_tick
+        // Well short of the limit, so that its replay can always be verified.
+        let is_worn_out = self.world.work > MAX_WORK / 2;
+        self.world.outcome != Outcome::Unfinished || self.world.tick >= self.last_tick || is_worn_out
     }
 
     pub fn tick(&mut self, input: Input, commands: &[Command]) {

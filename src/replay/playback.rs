@@ -5,6 +5,10 @@ use std::rc::Rc;
 use super::{Expectation, Replay};
 use crate::sim::{Outcome, World};
 
+/// Why a replay is given up on when its world `is_overworked`.
+pub const TOO_MUCH_WORK: &str =
+    "it takes more work to play than the limit allows (too many enemies or shots for too long)";
+
 pub struct Playback {
     pub replay: Rc<Replay>,
     pub world: World,
@@ -18,7 +22,7 @@ impl Playback {
     }
 
     pub fn is_over(&self) -> bool {
-        self.world.tick >= self.replay.ticks || self.world.outcome != Outcome::Unfinished
+        self.world.tick >= self.replay.ticks || self.world.outcome != Outcome::Unfinished || self.world.is_overworked()
     }
 
     /// Runs the next tick. Returns false if there was none.
@@ -32,7 +36,7 @@ impl Playback {
         let ticks = tick + 1;
         let differs = replay.checksum_after(ticks).is_some_and(|checksum| checksum != self.world.checksum());
         let ended_early = self.is_over() && ticks < replay.ticks && !replay.checksums.is_empty();
-        if differs || ended_early {
+        if (differs || ended_early) && !self.world.is_overworked() {
             self.first_bad_tick = Some(self.first_bad_tick.map_or(ticks, |first| first.min(ticks)));
         }
         true
@@ -45,7 +49,7 @@ pub struct Verdict {
     pub outcome: Outcome,
     pub hash: u64,
     pub first_bad_tick: Option<u32>,
-    /// The expectations that were not met, in words.
+    /// The expectations that were not met, or the refusal to go on, in words.
     pub unmet: Vec<String>,
 }
 
@@ -72,6 +76,9 @@ pub fn verify(replay: Rc<Replay>, mut each: impl FnMut(&World)) -> Verdict {
         each(&playback.world);
     }
     let Playback { world, first_bad_tick, .. } = playback;
+    if world.is_overworked() {
+        unmet = vec![format!("refused at tick {}: {TOO_MUCH_WORK}", world.tick)];
+    }
     Verdict { ticks: world.tick, outcome: world.outcome, hash: world.checksum(), first_bad_tick, unmet }
 }
 

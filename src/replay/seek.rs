@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Playback, Replay};
-use crate::sim::{Event, World, bullet::Bullet, enemy::Enemy, ghost::Frame, ghost::Ghost};
+use crate::sim::{Event, World, bullet::Bullet, enemy::Enemy, ghost::Ghost};
 
 /// When the snapshots outgrow this, every other one goes and the rest are twice as far apart.
 const BUDGET_BYTES: usize = 32 << 20;
@@ -53,7 +53,9 @@ impl Seeker {
             }
         }
         if world.tick.is_multiple_of(self.spacing) {
-            self.snapshots.push(World { events: Vec::new(), ..world.clone() });
+            let mut snapshot = world.clone();
+            snapshot.events = Vec::new();
+            self.snapshots.push(snapshot);
             while self.snapshot_bytes() > BUDGET_BYTES && self.snapshots.len() > 2 {
                 self.spacing *= 2;
                 self.snapshots.retain(|snapshot| snapshot.tick.is_multiple_of(self.spacing));
@@ -68,7 +70,7 @@ impl Seeker {
                 + world.enemies.len() * size_of::<Enemy>()
                 + world.bullets.len() * size_of::<Bullet>()
                 + world.ghosts.len() * size_of::<Ghost>()
-                + world.recording.as_ref().map_or(0, Vec::len) * size_of::<Frame>()
+                + size_of_val(world.recorder.frames())
         };
         self.snapshots.iter().map(bytes).sum()
     }

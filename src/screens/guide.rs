@@ -67,7 +67,7 @@ impl Guide {
             }
             for event in &world.events {
                 match event {
-                    Event::Recording | Event::Recorded { .. } => self.key = ("record", world.tick),
+                    Event::TakeBegan | Event::Recorded { .. } => self.key = ("record", world.tick),
                     Event::Dashed => self.key = ("dash", world.tick),
                     _ => {}
                 }
@@ -86,7 +86,7 @@ impl Guide {
         let blend = if self.rested > 0 { 1.0 } else { blend };
         let at = world.player.was.lerp(world.player.at, blend);
         // It gives way to the player: faint while on top of them, and while they are recording.
-        let is_busy = self.tutorial.is_some() && live.recording.is_some();
+        let is_busy = self.tutorial.is_some() && live.recorder.is_on();
         let alpha = (1.0 - self.rested as f32 / 30.0).clamp(0.0, 1.0)
             * (at.distance(live.player.at) / 40.0).min(if is_busy { 0.4 } else { 1.0 });
         let (name, colour) = if self.tutorial.is_some() { ("like this", TUTORIAL) } else { ("best", ink::YELLOW) };
@@ -101,7 +101,9 @@ impl Guide {
         }
         // A decoy makes no sense without the enemy that falls for it.
         canvas.filter = TUTORIAL.with_alpha(0.4 * alpha).to_vec();
-        for enemy in world.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer && enemy.state != State::Idle) {
+        for enemy in
+            world.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer && enemy.mind.state() != State::Idle)
+        {
             bodies::enemy(canvas, world, enemy, &stage.sprites, blend, stage.flashes);
         }
         canvas.filter = Vec4::ONE;
@@ -117,7 +119,8 @@ impl Guide {
         for bullet in world.bullets.iter().filter(|bullet| bullet.side != Side::Enemy && self.rested == 0) {
             bodies::bullet(canvas, bullet, blend, 0.25);
         }
-        if let Some(frames) = &world.recording {
+        if world.recorder.is_on() {
+            let frames = world.recorder.frames();
             bodies::path(canvas, frames, 300, 3.0, ink::RED.with_alpha(0.4 * alpha));
             label(canvas, "REC", at - vec2(0.0, 25.0), ink::RED.with_alpha(alpha));
         }

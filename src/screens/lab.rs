@@ -85,7 +85,7 @@ impl Lab {
                 let mut spots =
                     (0..50).map(|_| (world.player.at + rng.direction() * rng.between(100.0, 170.0)).round());
                 session.commands.extend(
-                    spots.find(|&at| !world.obstacles().touches(at, 16.0)).map(|at| Command::Spawn { kind, at }),
+                    spots.find(|&at| !world.body_walls().touches(at, 16.0)).map(|at| Command::Spawn { kind, at }),
                 );
             }
         }

@@ -31,7 +31,7 @@ pub fn play(app: &mut App) {
     draw(ui, session);
     let (world, blend) = (&session.run.world, session.clock.blend());
     overlay.draw(&mut ui.canvas, world, &session.stage, blend, ui.controls.cursor(), ui.controls.cursor());
-    ui.status.extend([" ", &world.room.title, if world.recording.is_some() { ", recording" } else { "" }]);
+    ui.status.extend([" ", &world.room.title, if world.recorder.is_on() { ", recording" } else { "" }]);
     app.lab.panel(ui, &mut app.library, session, overlay.is_on);
     if !app.lab.has_pointer {
         let player =
@@ -68,9 +68,9 @@ fn draw(ui: &mut Ui, session: &Session) {
     let size = ui.canvas.size;
     hud::draw(&mut ui.canvas, world, &session.stage, size.y);
     if ui.controls.device == Device::Touch {
-        return thumbs(ui, world.recording.is_some());
+        return thumbs(ui, world.recorder.is_on());
     }
-    let hint = if world.recording.is_some() {
+    let hint = if world.recorder.is_on() {
         "{record} stop"
     } else {
         "{dash} dash  {record} record  {restart} restart  {pause} menu"

@@ -114,7 +114,7 @@ impl Session {
         }
         for event in &world.events {
             match event {
-                Event::Recording => self.take_name = names::fresh("", &world.room.name, GHOST),
+                Event::TakeBegan => self.take_name = names::fresh("", &world.room.name, GHOST),
                 Event::Recorded { take, full } => {
                     library.save_take(&self.take_name, &world.room, take.clone(), false);
                     library.seat(take, false);
@@ -127,7 +127,7 @@ impl Session {
                 _ => {}
             }
         }
-        if world.recording.as_ref().is_some_and(|frames| (frames.len() as u32).is_multiple_of(AUTOSAVE_TICKS)) {
+        if world.recorder.is_on() && (world.recorder.frames().len() as u32).is_multiple_of(AUTOSAVE_TICKS) {
             self.save_take(library);
         }
         if world.tick.is_multiple_of(TICKS_A_SECOND) && !files::replay::fits(&self.run.log.borrow()) {
@@ -182,12 +182,13 @@ impl Session {
 
     /// Whether this file is the take in progress.
     pub fn is_recording(&self, name: &str) -> bool {
-        self.run.world.recording.is_some() && self.take_name == name
+        self.run.world.recorder.is_on() && self.take_name == name
     }
 
     fn save_take(&self, library: &mut Library) {
         let world = &self.run.world;
-        if let Some(frames) = world.recording.clone() {
+        if world.recorder.is_on() {
+            let frames = world.recorder.frames().to_vec();
             library.save_take(
                 &self.take_name,
                 &world.room,

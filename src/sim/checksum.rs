@@ -1,13 +1,21 @@
 //! The named list of what a checksum covers. Stored replays hold these numbers, so the list and its order are frozen:
 //! a new field joins only while it differs from the value that old replays give it.
 
-use super::{Command, World, input::Input, maths::Hash, player::Legs};
+use super::{
+    input::Input,
+    maths::Hash,
+    player::Legs,
+    world::{Command, World},
+};
 
 impl World {
     /// Input is hashed as it comes, so a change that happens to have no effect is still caught.
     pub(super) fn remember(&mut self, input: Input) {
         let walk = u16::from_le_bytes(input.walk.map(|n| n as u8));
-        let buttons = u16::from(input.fire) | u16::from(input.dash) << 1 | u16::from(input.record) << 2;
+        let buttons = u16::from(input.fire)
+            | u16::from(input.dash) << 1
+            | u16::from(input.record) << 2
+            | u16::from(input.undo) << 3;
         self.history.shorts([walk, input.aim[0] as u16, input.aim[1] as u16, buttons]);
         self.input = input;
     }
@@ -30,7 +38,7 @@ impl World {
 
     pub fn checksum(&self) -> u64 {
         let mut hash = self.history;
-        let recorded = self.recording.as_ref().map_or(0, Vec::len) as u32;
+        let recorded = self.recorder.frames().len() as u32;
         let counts = [self.ghosts.len(), self.enemies.len(), self.bullets.len()].map(|count| count as u32);
         for count in [self.tick, recorded, self.borrowed_ticks, self.enemies_made, self.kills].iter().chain(&counts) {
             hash.word((*count).into());
@@ -50,11 +58,11 @@ impl World {
         for enemy in &self.enemies {
             hash.point(enemy.at);
             hash.point(enemy.facing);
-            hash.shorts([enemy.health, enemy.timer, enemy.since_hit, enemy.target]);
-            let bytes = [enemy.kind as u8, enemy.state as u8, enemy.phase, 0];
+            hash.shorts([enemy.health, enemy.mind.timer(), enemy.since_hit, enemy.target]);
+            let bytes = [enemy.kind as u8, enemy.mind.state() as u8, enemy.phase, 0];
             hash.word(u64::from(enemy.id) << 32 | u64::from(u32::from_le_bytes(bytes)));
         }
-        for puppet in &self.puppets {
+        for puppet in &self.puppets.list {
             hash.word(u64::from(puppet.id) << 32 | puppet.clip as u64);
             hash.word(puppet.reload.into());
             legs(&mut hash, &puppet.legs);
@@ -69,6 +77,12 @@ impl World {
         }
         hash.word(u64::from(self.waves.number) << 32 | u64::from(self.waves.clock));
         hash.word(self.waves.waiting.iter().map(|&count| u64::from(count)).sum());
+        for &ticks in &self.beams.shaded {
+            hash.word(ticks.into());
+        }
+        if self.grace > 0 {
+            hash.word(self.grace.into());
+        }
         hash.0
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{World, enemy::Enemy};
+use super::{enemy::Enemy, tuning::Tuning, walls::Walls};
 
 /// How far an enemy may be from where the grid has it, having been pushed since the sort.
 pub const SLACK: f32 = 8.0;
@@ -72,13 +72,15 @@ impl Grid {
             *start = total;
         }
         // Each cell's start is kept one place on, and is counted up into the start of the next cell.
-        self.spare.resize(enemies.len(), Enemy::default());
+        self.spare.truncate(enemies.len());
+        self.spare.extend_from_slice(&enemies[self.spare.len()..]);
         self.xs.resize(enemies.len() + LANES, 0.0);
         self.ys.resize(enemies.len() + LANES, 0.0);
         for (enemy, &cell) in enemies.iter().zip(&self.cells) {
             let place = self.starts[cell as usize + 1] as usize;
             self.starts[cell as usize + 1] += 1;
-            (self.spare[place], self.xs[place], self.ys[place]) = (*enemy, enemy.at.x, enemy.at.y);
+            self.spare[place] = *enemy;
+            (self.xs[place], self.ys[place]) = enemy.at.into();
         }
         std::mem::swap(enemies, &mut self.spare);
     }
@@ -88,7 +90,8 @@ impl Grid {
     #[inline(always)]
     fn pressure(&self, at: Vec2, spacing: f32, rings: usize) -> Vec2 {
         let (mut x, mut y) = ([0.0; LANES], [0.0; LANES]);
-        let (squared, (column, row)) = (spacing * spacing, self.cell(at));
+        let squared = spacing * spacing;
+        let (column, row) = self.cell(at);
         let (left, right) = (column.saturating_sub(rings), (column + rings + 1).min(self.columns));
         for row in row.saturating_sub(rings)..(row + rings + 1).min(self.rows) {
             let (mut start, end) = (self.start(row, left), self.start(row, right));
@@ -105,7 +108,8 @@ impl Grid {
                     x[lane] += dx * weight;
                     y[lane] += dy * weight;
                 }
-                (start, count) = (start + LANES, count - LANES as f32);
+                start += LANES;
+                count -= LANES as f32;
                 if count <= 0.0 {
                     break;
                 }
@@ -116,17 +120,14 @@ impl Grid {
 }
 
 /// State functions move enemies freely. This is where neighbours and walls have their say.
-pub(super) fn jostle(world: &mut World) {
-    let mut enemies = std::mem::take(&mut world.enemies);
-    world.grid.0.sort(&mut enemies, world.room.pixels());
-    let (walls, tuning, grid) = (world.obstacles(), &*world.tuning, &world.grid.0);
+pub(super) fn jostle(enemies: &mut Vec<Enemy>, grid: &mut Grid, walls: Walls, tuning: &Tuning) {
+    grid.sort(enemies, walls.room.pixels());
     let limit = tuning.room.crowd_push_limit;
     let rings = tuning.enemies.each_ref().map(|stats| (stats.spacing * grid.cells_a_pixel + 0.999) as usize);
-    for enemy in &mut enemies {
+    for enemy in enemies {
         let stats = tuning.stats(enemy.kind);
         let push = grid.pressure(enemy.at, stats.spacing, rings[enemy.kind as usize]) * tuning.room.crowd_push;
         let push = vec2(push.x.clamp(-limit, limit), push.y.clamp(-limit, limit));
         enemy.at = walls.slide(enemy.was, enemy.at + push, stats.radius);
     }
-    world.enemies = enemies;
 }

@@ -4,11 +4,19 @@ use std::sync::Arc;
 
 use macroquad::math::Vec2;
 
-use super::{
-    bullet::{Side, Weapon},
-    enemy::{Kind, Transition},
-    ghost::Take,
-};
+use super::{bullet::Side, ghost::Take, kind::Kind, loops::Loop, weapon::Weapon};
+use crate::states::{Cue, State};
+
+/// An enemy's change of state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transition {
+    pub id: u32,
+    pub kind: Kind,
+    pub at: Vec2,
+    pub from: State,
+    pub to: State,
+    pub why: Cue,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -62,13 +70,27 @@ pub enum Event {
         channel: usize,
         open: bool,
     },
-    Recording,
+    TakeBegan,
+    /// The take in progress was a slip, was undone, or met a beam.
+    Dropped,
     /// `full`: the take stopped by itself, at the room's limit.
     Recorded {
         take: Arc<Take>,
         full: bool,
     },
     Benched(Arc<Take>),
+    /// The newest ghost was taken back. It has been benched, and the one that it displaced has returned.
+    Undone,
+    Returned(Arc<Take>),
+    /// A loop has come round. One with a damper in it does nothing.
+    Struck {
+        shape: Arc<Loop>,
+        kills: u32,
+    },
+    /// A beam has thrown the player back from here.
+    Zapped {
+        at: Vec2,
+    },
     Wave(u32),
     GoalMet,
     Won,

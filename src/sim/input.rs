@@ -14,6 +14,8 @@ pub struct Input {
     pub dash: bool,
     /// A take starts or stops on the tick on which this becomes true.
     pub record: bool,
+    /// Likewise: the take in progress, or else the newest ghost, is taken back.
+    pub undo: bool,
 }
 
 impl Input {

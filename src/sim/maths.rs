@@ -73,3 +73,33 @@ impl Hash {
         text.bytes().for_each(|byte| self.word(byte.into()));
     }
 }
+
+/// A straight stretch, such as a bullet's path in one tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub from: Vec2,
+    pub along: Vec2,
+}
+
+impl Line {
+    pub fn between(from: Vec2, to: Vec2) -> Line {
+        Line { from, along: to - from }
+    }
+
+    pub fn end(&self) -> Vec2 {
+        self.from + self.along
+    }
+
+    /// The share of the way at which the line, drawn on without end, passes nearest to `point`.
+    pub fn share(&self, point: Vec2) -> f32 {
+        (point - self.from).dot(self.along) / self.along.length_squared().max(0.0001)
+    }
+
+    pub fn nearest(&self, point: Vec2) -> Vec2 {
+        self.from + self.along * self.share(point).clamp(0.0, 1.0)
+    }
+
+    pub fn distance(&self, point: Vec2) -> f32 {
+        self.nearest(point).distance(point)
+    }
+}

@@ -1,24 +1,41 @@
 //! The whole game's rules. Nothing here has a window, a clock or a file, and floats meet only `+ - * /` and `sqrt`,
 //! which give the same bits on every platform. So the same input always makes the same world.
+//!
+//! Start at `tick.rs`. No file imports one from a later group.
 
+// What a run is made from.
+pub mod input;
+pub mod kind;
+pub mod maths;
+pub mod room;
+pub mod tuning;
+pub mod walls;
+pub mod weapon;
+
+// The parts of a world.
+pub mod beams;
 pub mod bullet;
-mod checksum;
 pub mod crowd;
 pub mod enemy;
 mod event;
 pub mod ghost;
-pub mod input;
-pub mod maths;
+pub mod loops;
 pub mod paths;
 pub mod player;
-pub mod room;
 pub mod switches;
-pub mod tuning;
-pub mod walls;
 pub mod waves;
 mod world;
 
-pub use event::Event;
-pub use world::{Command, Outcome, Start, World};
+// The steps that change it.
+mod checksum;
+mod doors;
+mod enemies;
+mod harm;
+mod shots;
+mod squad;
+mod tick;
+
+pub use event::{Event, Transition};
+pub use world::{Command, MAX_WORK, Outcome, Start, World};
 
 pub const TICKS_A_SECOND: u32 = 60;

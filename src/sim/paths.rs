@@ -4,8 +4,8 @@
 use macroquad::math::{IVec2, Vec2, ivec2};
 
 use super::{
-    World,
-    room::{Tile, cell_of, centre_of},
+    ghost::Ghost,
+    room::{TILE, Tile, cell_of, centre_of},
     walls::Walls,
 };
 
@@ -17,10 +17,11 @@ pub struct Paths {
 }
 
 impl Paths {
-    pub(super) fn refresh(&mut self, world: &World) {
-        let lures = world.ghosts.iter().zip(1..).filter(|(ghost, _)| ghost.lures());
-        self.to_player.refresh(world.obstacles(), [(cell_of(world.player.at), 0)].into_iter());
-        self.to_ghosts.refresh(world.obstacles(), lures.map(|(ghost, target)| (cell_of(ghost.frame.at), target)));
+    /// Returns how many tiles it had to search.
+    pub(super) fn refresh(&mut self, walls: Walls, player: Vec2, ghosts: &[Ghost]) -> usize {
+        let lures = ghosts.iter().zip(1..).filter(|(ghost, _)| ghost.lures());
+        self.to_player.refresh(walls, [(cell_of(player), 0)].into_iter())
+            + self.to_ghosts.refresh(walls, lures.map(|(ghost, target)| (cell_of(ghost.frame.at), target)))
     }
 }
 
@@ -60,9 +61,19 @@ impl Field {
         }
     }
 
-    fn refresh(&mut self, walls: Walls, sources: impl Iterator<Item = (IVec2, u16)> + Clone) {
+    /// How far the walk from `tile` to its target is, given the distance in a straight line.
+    #[inline]
+    pub fn walk(&self, tile: usize, straight: f32) -> f32 {
+        match self.depths[tile] {
+            0 => f32::MAX,
+            _ if self.posts[tile].step == [0, 0] => straight,
+            depth => depth as f32 * TILE,
+        }
+    }
+
+    fn refresh(&mut self, walls: Walls, sources: impl Iterator<Item = (IVec2, u16)> + Clone) -> usize {
         if self.solid == walls.solid && sources.clone().eq(self.sources.iter().copied()) {
-            return;
+            return 0;
         }
         let tiles = walls.room.tiles.len();
         self.solid = walls.solid;
@@ -76,7 +87,8 @@ impl Field {
         self.queue.reserve(tiles);
         for &(cell, target) in &self.sources {
             if let Some(tile) = walls.room.index(cell).filter(|&tile| self.depths[tile] == 0 && !walls.blocks(cell)) {
-                (self.depths[tile], self.posts[tile].target) = (1, target);
+                self.depths[tile] = 1;
+                self.posts[tile].target = target;
                 self.queue.push((cell, cell));
             }
         }
@@ -85,6 +97,7 @@ impl Field {
         if self.queue.len() < tiles && walls.room.tiles.contains(&Tile::Gap) {
             self.spread(Walls { solid: walls.solid & !(Tile::Gap as u8), ..walls });
         }
+        self.queue.len() + tiles / 16
     }
 
     /// Breadth first from all that is in the queue.
@@ -93,13 +106,15 @@ impl Field {
         while let Some(&(from, goal)) = self.queue.get(next) {
             next += 1;
             let from_tile = (from.y * walls.room.size.x + from.x) as usize;
-            let (depth, target) = (self.depths[from_tile], self.posts[from_tile].target);
+            let depth = self.depths[from_tile];
+            let target = self.posts[from_tile].target;
             for side in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y] {
                 let cell = from + side;
                 if let Some(tile) = walls.room.index(cell).filter(|&tile| self.depths[tile] == 0 && !walls.blocks(cell))
                 {
-                    let step = self.step(walls, cell, -side, goal, (depth, target));
-                    (self.depths[tile], self.posts[tile]) = (depth + 1, Signpost { target, step });
+                    let step = self.step(walls, cell, -side, goal, depth, target);
+                    self.depths[tile] = depth + 1;
+                    self.posts[tile] = Signpost { target, step };
                     self.queue.push((cell, goal));
                 }
             }
@@ -107,7 +122,7 @@ impl Field {
     }
 
     /// The way on from `cell`, which the search reached from its neighbour at `back`.
-    fn step(&self, walls: Walls, cell: IVec2, back: IVec2, goal: IVec2, (depth, target): (u32, u16)) -> [i8; 2] {
+    fn step(&self, walls: Walls, cell: IVec2, back: IVec2, goal: IVec2, depth: u32, target: u16) -> [i8; 2] {
         let tile_at = |offset: IVec2| walls.room.index(cell + offset).filter(|&tile| self.depths[tile] != 0);
         // If both neighbours toward the target have a clear run to it, the whole rectangle between is clear.
         let is_clear = |offset: IVec2| {

@@ -3,12 +3,13 @@
 use macroquad::math::Vec2;
 
 use super::{
-    Event, World,
-    bullet::{self, Side, Weapon},
+    event::Event,
     ghost::{Frame, Pose},
     input::Input,
     maths::heading,
-    tuning::PlayerTuning,
+    tuning::{PlayerTuning, Tuning},
+    walls::Walls,
+    weapon::Weapon,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +17,8 @@ pub struct Player {
     pub at: Vec2,
     /// Where it was a tick ago.
     pub was: Vec2,
+    /// The last place where it stood well clear of every beam.
+    pub refuge: Vec2,
     pub legs: Legs,
     pub health: u16,
     /// Ticks left in which nothing hurts.
@@ -28,7 +31,38 @@ pub struct Player {
 
 impl Player {
     pub fn new(at: Vec2, tuning: &PlayerTuning) -> Player {
-        Player { at, was: at, health: tuning.health, frame: Frame { at, ..Frame::default() }, ..Player::default() }
+        let frame = Frame { at, ..Frame::default() };
+        Player { at, was: at, refuge: at, health: tuning.health, frame, ..Player::default() }
+    }
+
+    /// Moves, picks up and pulls the trigger. All of that ends up in `frame`.
+    pub(super) fn act(&mut self, input: Input, walls: Walls, tuning: &Tuning, tick: u32, events: &mut Vec<Event>) {
+        let stride = self.legs.stride(input, &tuning.player);
+        self.was = self.at;
+        self.at = walls.slide(self.at, self.at + stride, tuning.player.radius);
+        self.mercy = self.mercy.saturating_sub(1);
+        self.reload = self.reload.saturating_sub(1);
+        if self.legs.dash > 0 && self.legs.dash == tuning.player.dash_ticks {
+            events.push(Event::Dashed);
+        }
+
+        let pad = walls.room.pads.iter().find(|pad| self.at.distance(pad.1) <= tuning.room.touch_radius);
+        if let Some(&(weapon, _)) = pad.filter(|pad| pad.0 != self.weapon) {
+            self.weapon = weapon;
+            events.push(Event::PickedUp);
+        }
+        let shot = input.fire && self.reload == 0;
+        if shot {
+            self.reload = tuning.weapons[self.weapon as usize].reload;
+        }
+
+        let pose = match self.legs.dash {
+            0 if stride == Vec2::ZERO => Pose::Idle,
+            0 => Pose::Run,
+            _ => Pose::Dash,
+        };
+        self.frame =
+            Frame { at: self.at.round(), aim: input.aim, pose, image: pose.image(tick), weapon: self.weapon, shot };
     }
 }
 
@@ -52,52 +86,4 @@ impl Legs {
         }
         if self.dash > 0 { self.dash_direction * tuning.dash_speed } else { input.walk_direction() * tuning.speed }
     }
-}
-
-pub(super) fn act(world: &mut World, input: Input) -> Frame {
-    let tuning = world.tuning.player;
-    let stride = world.player.legs.stride(input, &tuning);
-    let at = world.obstacles().slide(world.player.at, world.player.at + stride, tuning.radius);
-    let pad = world.room.pads.iter().find(|pad| world.within_touch(at, pad.1)).map(|pad| pad.0);
-
-    let player = &mut world.player;
-    (player.was, player.at) = (player.at, at);
-    player.mercy = player.mercy.saturating_sub(1);
-    player.reload = player.reload.saturating_sub(1);
-    if player.legs.dash > 0 && player.legs.dash == tuning.dash_ticks {
-        world.events.push(Event::Dashed);
-    }
-    if let Some(weapon) = pad.filter(|&weapon| weapon != player.weapon) {
-        player.weapon = weapon;
-        world.events.push(Event::PickedUp);
-    }
-    let shot = input.fire && player.reload == 0;
-    if shot {
-        player.reload = world.tuning.weapons[player.weapon as usize].reload;
-    }
-
-    let pose = match player.legs.dash {
-        0 if stride == Vec2::ZERO => Pose::Idle,
-        0 => Pose::Run,
-        _ => Pose::Dash,
-    };
-    let frame =
-        Frame { at: at.round(), aim: input.aim, pose, image: pose.image(world.tick), weapon: player.weapon, shot };
-    player.frame = frame;
-    // Fired from the rounded frame, so a ghost's shots go exactly where these went.
-    bullet::fire(world, &frame, Side::Player);
-    frame
-}
-
-/// Whether a blow or a bullet of this radius found the player open to it.
-pub(super) fn strike(world: &mut World, at: Vec2, radius: f32, damage: u16) -> bool {
-    let player = &mut world.player;
-    let hit =
-        player.mercy == 0 && player.legs.dash == 0 && player.at.distance(at) <= radius + world.tuning.player.radius;
-    if hit {
-        player.health = player.health.saturating_sub(damage);
-        player.mercy = world.tuning.player.mercy_ticks;
-        world.events.push(Event::Hurt);
-    }
-    hit
 }

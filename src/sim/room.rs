@@ -2,12 +2,22 @@
 
 use macroquad::math::{IVec2, Vec2, ivec2};
 
-use super::{bullet::Weapon, enemy::Kind};
+use super::{
+    kind::{Kind, MAX_ENEMIES},
+    maths::Line,
+    weapon::Weapon,
+};
 
 /// A tile's side in world pixels.
 pub const TILE: f32 = 32.0;
 /// How many sets of doors, each with its own switches, a room can have.
 pub const CHANNELS: usize = 3;
+/// The longest side of a map, in tiles.
+pub const MAX_TILES: usize = 512;
+/// The most switches, pads, beams, dampers, signs or waves, each.
+const MAX_FIXTURES: usize = 256;
+pub const MAX_SQUAD: usize = 1000;
+pub const ACTS: usize = 3;
 
 /// Each value is one bit, so a mask says which tiles are solid at the moment: see `Walls`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +46,39 @@ pub enum Goal {
     Reach,
     /// Every enemy and wave is gone.
     Clear,
-    /// Every plate and sensor is held at the same moment.
+    /// Every switch is held at the same moment.
     Switches,
     /// It never opens, and the waves keep growing.
     Endless,
 }
 
-/// A plate is held by standing on it, a sensor by shooting it.
+/// What holds a switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    /// A body on it.
+    Plate,
+    /// A shot, for a moment; or a loop round it.
+    Sensor,
+    /// A loop round it.
+    Coil,
+    /// Two loops round it.
+    TwinCoil,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Switch {
     pub at: Vec2,
     pub channel: usize,
-    pub sensor: bool,
+    pub trigger: Trigger,
+}
+
+/// Light that runs from wall to wall through a lens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beam {
+    /// From the wall to the lens it is harmless, and a body in it shades the rest.
+    pub pilot: Line,
+    /// From the lens on, it burns.
+    pub burn: Line,
 }
 
 /// How many of each kind, indexed by `Kind`.
@@ -70,6 +101,8 @@ pub struct Room {
     pub medals: Option<[u32; 3]>,
     /// How much of the room's shipped run the tutorial ghost shows.
     pub tutorial_ticks: u32,
+    /// From 0: whose look and music it has.
+    pub act: usize,
     pub tint: [u8; 3],
     pub signs: Vec<(Vec2, String)>,
     pub waves: Vec<Wave>,
@@ -88,6 +121,17 @@ pub struct Room {
     pub switches: Vec<Switch>,
     pub pads: Vec<(Weapon, Vec2)>,
     pub vents: Vec<Vec2>,
+    /// A loop that goes round one of these does nothing.
+    pub dampers: Vec<Vec2>,
+    pub beams: Vec<Beam>,
+}
+
+/// Why a room can't be played.
+#[derive(Debug)]
+pub struct Flaw {
+    /// The key of the room's file that is at fault, or "" for its map.
+    pub key: &'static str,
+    pub cause: String,
 }
 
 impl Room {
@@ -108,10 +152,59 @@ impl Room {
         self.index(cell).map_or(Tile::Wall, |index| self.tiles[index])
     }
 
-    /// Works out `nearby` from `tiles`.
-    pub fn survey(&mut self) {
+    /// The beam that shines through a lens in this cell.
+    pub fn beam_through(&self, cell: IVec2, direction: IVec2) -> Beam {
+        let wall_toward = |step: IVec2| {
+            let mut last = cell;
+            while matches!(self.tile(last + step), Tile::Floor | Tile::Inlay | Tile::Gap) {
+                last += step;
+            }
+            centre_of(last) + step.as_vec2() * (TILE / 2.0)
+        };
+        let lens = centre_of(cell);
+        Beam { pilot: Line::between(wall_toward(-direction), lens), burn: Line::between(lens, wall_toward(direction)) }
+    }
+
+    /// The last step in making a room, however it came: tests that it can be played, and works out `nearby`.
+    pub fn finish(mut self) -> Result<Room, Flaw> {
+        self.check()?;
         let round = |cell: IVec2| (0..9).fold(0, |bits, n| bits | self.tile(cell + ivec2(n % 3 - 1, n / 3 - 1)) as u8);
         self.nearby = self.cells().map(round).collect();
+        Ok(self)
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        let largest_wave = self.waves.iter().map(|wave| wave.iter().map(|&count| count as usize).sum()).max();
+        let counts = [
+            ("sign", self.signs.len(), MAX_FIXTURES, "signs"),
+            ("wave", self.waves.len(), MAX_FIXTURES, "waves"),
+            ("wave", largest_wave.unwrap_or(0), MAX_ENEMIES, "enemies"),
+            ("ghosts", self.ghosts, MAX_SQUAD, "ghosts"),
+            ("", self.size.max_element() as usize, MAX_TILES, "tiles a side"),
+            ("", self.enemies.len(), MAX_ENEMIES, "enemies"),
+            ("", self.switches.len(), MAX_FIXTURES, "switches"),
+            ("", self.pads.len(), MAX_FIXTURES, "weapon pads"),
+            ("", self.beams.len(), MAX_FIXTURES, "beams"),
+            ("", self.dampers.len(), MAX_FIXTURES, "dampers"),
+        ];
+        if let Some((key, _, limit, what)) = counts.into_iter().find(|(_, count, limit, _)| count > limit) {
+            return Err(Flaw { key, cause: format!("over the limit of {limit} {what}") });
+        }
+        let (key, cause) = match self.goal {
+            _ if self.medals.is_some_and(|times| !times.is_sorted()) => {
+                ("medals", "gold is the shortest time, and bronze the longest")
+            }
+            _ if self.start == Vec2::ZERO => ("", "the room has no start: put an @ on the map"),
+            _ if !self.waves.is_empty() && self.vents.is_empty() => {
+                ("", "the room has waves but no vent: put a * on the map")
+            }
+            Goal::Switches if self.switches.is_empty() => {
+                ("", "the goal is switches, but the map has no plate, sensor or coil")
+            }
+            Goal::Endless if self.waves.is_empty() => ("", "the goal is endless, but there is no wave"),
+            _ => return Ok(()),
+        };
+        Err(Flaw { key, cause: cause.into() })
     }
 
     pub fn cells(&self) -> impl Iterator<Item = IVec2> + use<> {
@@ -124,7 +217,10 @@ impl Room {
 /// `floor`, which is a library call on plain x86-64.
 #[inline]
 pub fn cell_of(point: Vec2) -> IVec2 {
-    ivec2((point.x + 2.0 * TILE) as i32 >> 5, (point.y + 2.0 * TILE) as i32 >> 5) - 2
+    // Dividing by a tile is a shift, which also rounds down.
+    const TILE_BITS: u32 = (TILE as u32).ilog2();
+    let along = |pixels: f32| ((pixels + 2.0 * TILE) as i32 >> TILE_BITS) - 2;
+    ivec2(along(point.x), along(point.y))
 }
 
 #[inline]

@@ -1,7 +1,7 @@
 //! Every balance number, with the range that a file may give it. `assets/tuning.ron` holds the values and says what
 //! each one means.
 
-use super::{bullet::Weapon, enemy::Kind};
+use super::{kind::Kind, weapon::Weapon};
 
 /// Declares a group of numbers once, for the rules (as fields) and for files and sliders (as knobs).
 macro_rules! group {
@@ -32,13 +32,32 @@ group!(PlayerTuning {
     mercy_ticks: u16 = 0..=3600,
 });
 
-group!(GhostTuning { radius: f32 = 0..=64, fade_ticks: u16 = 0..=3600, daze_ticks: u16 = 0..=3600 });
+group!(GhostTuning {
+    radius: f32 = 0..=64,
+    fade_ticks: u16 = 0..=3600,
+    daze_ticks: u16 = 0..=3600,
+    slip_ticks: u16 = 0..=3600,
+    grace_ticks: u16 = 0..=3600,
+    fee_ticks: u16 = 0..=3600,
+});
+
+group!(LoopTuning {
+    snap: f32 = 0..=256,
+    reach: f32 = 0..=1024,
+    least_area: f32 = 0..=1000000,
+    damage: u16 = 0..=60000
+});
+
+group!(RuleTuning { crash_blows: u16 = 0..=1, solid_corners: u16 = 0..=1, walking_distance: u16 = 0..=1 });
 
 group!(RoomTuning {
     touch_radius: f32 = 1..=64,
     sensor_radius: f32 = 1..=64,
     sensor_ticks: u16 = 1..=3600,
     door_ticks: u16 = 0..=3600,
+    beam_radius: f32 = 0..=32,
+    shade_radius: f32 = 0..=128,
+    shade_ticks: u16 = 0..=3600,
     crowd_push: f32 = 0..=2,
     crowd_push_limit: f32 = 0..=8,
 });
@@ -97,6 +116,7 @@ group!(Stats {
     twist: f32 = 0..=360,
     shield: f32 = 0..=360,
     summons: u16 = 0..=64,
+    shell_damage: u16 = 0..=60000,
 });
 
 /// The default is all zeros, which the rules survive. The game's own values come from `files::tuning`.
@@ -105,6 +125,8 @@ pub struct Tuning {
     pub camera: CameraTuning,
     pub player: PlayerTuning,
     pub ghost: GhostTuning,
+    pub loops: LoopTuning,
+    pub rules: RuleTuning,
     pub room: RoomTuning,
     pub waves: WaveTuning,
     pub weapons: [WeaponTuning; Weapon::ALL.len()],
@@ -122,6 +144,8 @@ impl Tuning {
         self.camera.knobs("camera", &mut knobs);
         self.player.knobs("player", &mut knobs);
         self.ghost.knobs("ghost", &mut knobs);
+        self.loops.knobs("loops", &mut knobs);
+        self.rules.knobs("rules", &mut knobs);
         self.room.knobs("room", &mut knobs);
         self.waves.knobs("waves", &mut knobs);
         for (tuning, weapon) in self.weapons.iter_mut().zip(Weapon::ALL) {
@@ -150,6 +174,16 @@ pub struct Knob<'a> {
 impl Knob<'_> {
     pub fn is_whole(&self) -> bool {
         matches!(self.slot, Slot::Whole(_))
+    }
+
+    /// The one test of a number, however it came. The error says what the knob takes.
+    pub fn check(&self, number: f64) -> Result<(), String> {
+        let range = f64::from(self.min)..=f64::from(self.max);
+        if range.contains(&number) && (!self.is_whole() || number.fract() == 0.0) {
+            return Ok(());
+        }
+        let whole = if self.is_whole() { "whole " } else { "" };
+        Err(format!("a {whole}number from {} to {}", self.min as u32, self.max as u32))
     }
 
     pub fn get(&self) -> f32 {

@@ -2,28 +2,13 @@
 
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 
-use super::{
-    World,
-    room::{Room, TILE, Tile, cell_of, centre_of},
-};
+use super::room::{Room, TILE, Tile, cell_of, centre_of};
 
 /// A room with a mask of the tiles that count as solid.
 #[derive(Clone, Copy)]
 pub struct Walls<'a> {
     pub room: &'a Room,
     pub solid: u8,
-}
-
-impl World {
-    /// What stops bullets and sight.
-    pub fn walls(&self) -> Walls<'_> {
-        Walls { room: &self.room, solid: Tile::Wall as u8 | self.switches.shut }
-    }
-
-    /// What stops bodies.
-    pub fn obstacles(&self) -> Walls<'_> {
-        Walls { room: &self.room, solid: Tile::Wall as u8 | Tile::Gap as u8 | self.switches.shut }
-    }
 }
 
 /// Every body fits through a gap of one tile, however large it is to bullets.
@@ -33,6 +18,16 @@ fn footprint(radius: f32) -> f32 {
 }
 
 impl Walls<'_> {
+    /// What stops bullets and sight. `shut` has the bits of the doors that are shut.
+    pub fn for_shots(room: &Room, shut: u8) -> Walls<'_> {
+        Walls { room, solid: Tile::Wall as u8 | shut }
+    }
+
+    /// What stops bodies.
+    pub fn for_bodies(room: &Room, shut: u8) -> Walls<'_> {
+        Walls { room, solid: Tile::Wall as u8 | Tile::Gap as u8 | shut }
+    }
+
     #[inline]
     pub fn blocks(&self, cell: IVec2) -> bool {
         self.room.tile(cell) as u8 & self.solid != 0
@@ -67,7 +62,8 @@ impl Walls<'_> {
         let centre = centre_of(cell);
         // A body is narrower than a tile, so only the three tiles round the nearest corner can touch it.
         let side = ivec2(if at.x < centre.x { -1 } else { 1 }, if at.y < centre.y { -1 } else { 1 });
-        let (beside, above) = (self.blocks(cell + ivec2(side.x, 0)), self.blocks(cell + ivec2(0, side.y)));
+        let beside = self.blocks(cell + ivec2(side.x, 0));
+        let above = self.blocks(cell + ivec2(0, side.y));
         let inside = at.clamp(centre - (TILE / 2.0 - radius), centre + (TILE / 2.0 - radius));
         at = vec2(if beside { inside.x } else { at.x }, if above { inside.y } else { at.y });
 
@@ -91,7 +87,8 @@ impl Walls<'_> {
     /// The share of the way from `from` to `to` at which a line first meets a solid tile. It visits every tile that
     /// the line crosses, so nothing is too fast to be stopped.
     pub fn ray(&self, from: Vec2, to: Vec2) -> Option<f32> {
-        let (mut cell, last, line) = (cell_of(from), cell_of(to), to - from);
+        let (mut cell, last) = (cell_of(from), cell_of(to));
+        let line = to - from;
         let mut share = 0.0;
         while !self.blocks(cell) {
             if cell == last {
@@ -100,10 +97,13 @@ impl Walls<'_> {
             let step = (last - cell).signum();
             let edge = centre_of(cell) + step.as_vec2() * (TILE / 2.0) - from;
             let across = step.y == 0 || (step.x != 0 && edge.x / line.x < edge.y / line.y);
-            (share, cell) = match across {
-                true => (edge.x / line.x, cell + ivec2(step.x, 0)),
-                false => (edge.y / line.y, cell + ivec2(0, step.y)),
-            };
+            if across {
+                share = edge.x / line.x;
+                cell.x += step.x;
+            } else {
+                share = edge.y / line.y;
+                cell.y += step.y;
+            }
         }
         Some(share.clamp(0.0, 1.0))
     }

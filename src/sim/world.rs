@@ -1,24 +1,33 @@
-//! The state of a run, and the tick that moves it on.
+//! The state of a run. `tick.rs` moves it on.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
 use macroquad::math::Vec2;
 
 use super::{
-    Event,
-    bullet::{self, Bullet, Side},
-    crowd::{self, Grid},
-    enemy::{self, Enemy, Kind, State, rival::Puppet},
-    ghost::{self, Frame, Ghost, Take},
+    beams::Beams,
+    bullet::Bullet,
+    crowd::Grid,
+    enemy::{Deed, Enemy, Puppets},
+    event::Event,
+    ghost::{Frame, Ghost, Take},
     input::Input,
+    kind::Kind,
+    loops::Trail,
     maths::{Hash, Rng},
     paths::Paths,
-    player::{self, Player},
+    player::Player,
     room::{Goal, Room},
-    switches::{self, Switches},
+    switches::Switches,
     tuning::Tuning,
-    waves::{self, Waves},
+    walls::Walls,
+    waves::Waves,
 };
+use crate::ghost::Recorder;
+
+/// The most `World::work` that a run may take. No step counts for more units than it takes nanoseconds on a fast
+/// machine, so this is over a minute of any computer's time.
+pub const MAX_WORK: u64 = 60_000_000_000;
 
 /// All that a run begins with. With the input and the commands, it decides everything.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,7 +68,11 @@ pub enum Outcome {
 
 impl Outcome {
     pub fn name(self) -> &'static str {
-        ["unfinished", "won", "died"][self as usize]
+        match self {
+            Outcome::Unfinished => "unfinished",
+            Outcome::Won => "won",
+            Outcome::Died => "died",
+        }
     }
 }
 
@@ -78,136 +91,90 @@ pub struct World {
     pub player: Player,
     /// Oldest first.
     pub ghosts: Vec<Ghost>,
-    /// The frames so far, while a take is being recorded.
-    pub recording: Option<Vec<Frame>>,
-    /// The length of the ghosts that were brought in ready-made, which counts toward the run's time.
+    pub recorder: Recorder<Frame>,
+    /// The path of the take in progress.
+    pub trail: Trail,
+    /// Ticks left in which the record button is not heard, because a take has just stopped by itself.
+    pub grace: u16,
+    /// The fees for ghosts that were brought in ready-made, which count toward the run's time.
     pub borrowed_ticks: u32,
+    /// The identities of the takes that were recorded in this run or have paid their fee.
+    pub paid: Vec<u64>,
     /// In the grid's order, which changes every tick: hold on to an `id`, never an index.
     pub enemies: Vec<Enemy>,
     pub enemies_made: u32,
-    pub puppets: Vec<Puppet>,
+    pub puppets: Puppets,
     pub bullets: Vec<Bullet>,
     pub switches: Switches,
+    pub beams: Beams,
     pub waves: Waves,
     pub kills: u32,
     pub goal_met: bool,
     pub outcome: Outcome,
     /// What the last tick did.
     pub events: Vec<Event>,
-    pub grid: Scratch<Grid>,
-    pub paths: Scratch<Paths>,
+    /// A count of the steps taken so far, which unlike a time is the same on every machine.
+    pub work: u64,
+    pub(super) scratch: Scratch,
 }
 
 /// Memory that a tick works in and can rebuild from the rest of the world. Snapshots leave it out.
 #[derive(Default)]
-pub struct Scratch<T>(pub T);
+pub(super) struct Scratch {
+    pub grid: Grid,
+    pub paths: Paths,
+    pub deeds: Vec<Deed>,
+    /// The enemies on one bullet's path, nearest first.
+    pub in_line: BinaryHeap<Reverse<u64>>,
+}
 
-impl<T: Default> Clone for Scratch<T> {
-    fn clone(&self) -> Self {
+impl Clone for Scratch {
+    fn clone(&self) -> Scratch {
         Scratch::default()
     }
 }
 
 impl World {
-    pub fn new(start: &Start) -> World {
-        let mut world = World {
-            room: start.room.clone(),
-            tuning: start.tuning.clone(),
-            clips: start.clips.clone(),
-            tick: 0,
-            rng: Rng(start.seed),
-            input: Input::default(),
-            history: Hash::default(),
-            player: Player::new(start.room.start, &start.tuning.player),
-            ghosts: Vec::new(),
-            recording: None,
-            borrowed_ticks: 0,
-            enemies: Vec::new(),
-            enemies_made: 0,
-            puppets: Vec::new(),
-            bullets: Vec::with_capacity(256),
-            switches: Switches::new(&start.room),
-            waves: Waves::default(),
-            kills: 0,
-            goal_met: start.room.goal == Goal::Reach,
-            outcome: Outcome::Unfinished,
-            events: Vec::with_capacity(256),
-            grid: Scratch::default(),
-            paths: Scratch::default(),
-        };
-        for take in &start.ghosts {
-            ghost::bring(&mut world, take.clone());
-        }
-        for &(kind, at) in &start.room.enemies {
-            enemy::spawn(&mut world, kind, at, State::Idle);
-        }
-        world
-    }
-
-    /// A sixtieth of a second. A run that has ended stays as it is.
-    pub fn tick(&mut self, input: Input, commands: &[Command]) {
-        self.events.clear();
-        if self.outcome != Outcome::Unfinished {
-            return;
-        }
-        commands.iter().for_each(|command| self.obey(command));
-        let toggles_recording = input.record && !self.input.record;
-        self.remember(input);
-
-        let frame = player::act(self, input);
-        ghost::record(self, frame, toggles_recording);
-        ghost::play(self);
-        waves::release(self);
-        enemy::think(self);
-        crowd::jostle(self);
-        bullet::fly(self);
-        switches::work(self);
-        self.judge();
-        self.tick += 1;
-    }
-
-    /// The run's time for a medal.
+    /// The run's time, as the clock shows it and as medals and bests go by it.
     pub fn time_ticks(&self) -> u32 {
         self.tick.saturating_add(self.borrowed_ticks)
     }
 
-    fn obey(&mut self, command: &Command) {
-        self.remember_command(command);
-        match *command {
-            Command::Add(ref take) => ghost::bring(self, take.clone()),
-            Command::Bench(index) => ghost::bench(self, index),
-            Command::Tune { group, name, value } => {
-                if let Some(mut knob) = Arc::make_mut(&mut self.tuning).knob(group, name) {
-                    knob.set(value);
-                }
-            }
-            Command::Spawn { kind, at } => enemy::spawn(self, kind, at, State::Idle),
+    /// What it would add to the run's time to bring this take in now.
+    pub fn fee(&self, take: &Take, id: u64) -> u32 {
+        match self.tuning.ghost.fee_ticks {
+            _ if take.harmless => 0,
+            0 => take.frames.len() as u32,
+            _ if self.paid.contains(&id) => 0,
+            fee => fee.into(),
         }
     }
 
-    fn judge(&mut self) {
-        let met = match self.room.goal {
-            Goal::Reach => true,
-            Goal::Clear => self.enemies.is_empty() && self.waves.are_over(&self.room),
-            Goal::Switches => self.switches.all_held(),
-            Goal::Endless => false,
-        };
-        if met && !self.goal_met {
-            self.goal_met = true;
-            // Nobody should lose a room to the last shot of an enemy that is already dead.
-            self.bullets.retain(|bullet| bullet.side != Side::Enemy);
-            self.events.push(Event::GoalMet);
-        }
-        if self.player.health == 0 {
-            self.outcome = Outcome::Died;
-            self.events.push(Event::Died);
-        } else if self.goal_met && self.room.exit.is_some_and(|exit| self.within_touch(self.player.at, exit)) {
-            self.outcome = Outcome::Won;
-            self.events.push(Event::Won);
-        }
+    /// How many ghosts may act now. The squad grows with the waves of an endless room.
+    pub fn ghost_limit(&self) -> usize {
+        let earned = self.waves.number.saturating_sub(1) / u32::from(self.tuning.waves.waves_a_ghost.max(1));
+        self.room.ghosts.max(1) + if self.room.goal == Goal::Endless { earned as usize } else { 0 }
+    }
+
+    /// Where the player and the acting ghosts are.
+    pub fn bodies(&self) -> impl Iterator<Item = Vec2> + Clone {
+        self.ghosts.iter().filter(|ghost| ghost.acts()).map(|ghost| ghost.frame.at).chain([self.player.at])
+    }
+
+    pub fn shot_walls(&self) -> Walls<'_> {
+        Walls::for_shots(&self.room, self.switches.shut)
+    }
+
+    pub fn body_walls(&self) -> Walls<'_> {
+        Walls::for_bodies(&self.room, self.switches.shut)
     }
 
     pub fn within_touch(&self, body: Vec2, thing: Vec2) -> bool {
         body.distance(thing) <= self.tuning.room.touch_radius
+    }
+
+    /// Past this, the world is not to be trusted: a tick gives up part way.
+    pub fn is_overworked(&self) -> bool {
+        self.work > MAX_WORK
     }
 }

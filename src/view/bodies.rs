@@ -16,7 +16,7 @@ use super::{
 use crate::sim::{
     World,
     bullet::{Bullet, Side, Weapon},
-    enemy::{Enemy, Guard, Kind, State, Table},
+    enemy::{Enemy, Kind, Shield, State},
     ghost::{Frame, Ghost, Pose, Take},
     maths::heading,
     walls::Walls,
@@ -27,7 +27,7 @@ const POSES: [Sprite; Pose::ALL.len()] = [Sprite::PlayerIdle, Sprite::PlayerRun,
 pub const GHOSTLY: Look = Look { ghost: 1.0, ..Look::PLAIN };
 
 /// The sprite for each kind and state: the same index that picks the state's function.
-pub type SpriteTables = [Table<Animation>; Kind::ALL.len()];
+pub type SpriteTables = [[Animation; State::ALL.len()]; Kind::ALL.len()];
 
 /// Sprites are called `kind_state`. A state without one borrows the kind's idle sprite.
 pub fn sprite_tables(atlas: &Atlas) -> SpriteTables {
@@ -104,7 +104,7 @@ pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
 }
 
 pub fn loop_share(world: &World, ghost: &Ghost) -> f32 {
-    (ghost.phase + 1) as f32 / ghost.take.loop_ticks(world.tuning.ghost.fade_ticks) as f32
+    (ghost.phase + 1) as f32 / ghost.lap_ticks(&world.tuning) as f32
 }
 
 /// A dotted path, `size` across, with a ring where it starts. A long one is thinned to about `dots`.
@@ -124,21 +124,21 @@ pub fn path(canvas: &mut Canvas, frames: &[Frame], dots: usize, size: f32, colou
 /// The warning of an attack, on the floor, worked out from the numbers that the attack will use.
 pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
     let stats = world.tuning.stats(enemy.kind);
-    let share = f32::from(enemy.timer) / f32::from(stats.windup_ticks.max(1));
+    let share = f32::from(enemy.mind.timer()) / f32::from(stats.windup_ticks.max(1));
     let colour = ink::RED.with_alpha(0.2 + 0.5 * share.min(1.0));
     let toward = |length: f32, walls: Walls| {
         let end = enemy.at + enemy.facing * length;
         enemy.at.lerp(end, walls.ray(enemy.at, end).unwrap_or(1.0))
     };
-    match enemy.state {
+    match enemy.mind.state() {
         State::Windup if stats.rush_speed > 0.0 => {
             let (end, width) =
-                (toward(stats.rush_speed * f32::from(stats.attack_ticks), world.obstacles()), 2.0 * stats.blow_radius);
+                (toward(stats.rush_speed * f32::from(stats.attack_ticks), world.body_walls()), 2.0 * stats.blow_radius);
             canvas.line(enemy.at, end, width, ink::RED.with_alpha(0.14));
             canvas.line(enemy.at, enemy.at.lerp(end, share), width, ink::RED.with_alpha(0.25));
         }
         State::Windup if stats.ring > 0 => canvas.arc(enemy.at, stats.radius * (3.5 - 2.0 * share), 1.0, 3.0, colour),
-        State::Windup => canvas.line(enemy.at, toward(stats.reach, world.walls()), 2.0, colour),
+        State::Windup => canvas.line(enemy.at, toward(stats.reach, world.shot_walls()), 2.0, colour),
         State::Attack if stats.rush_speed == 0.0 && stats.blow_radius > 0.0 && share < 1.0 => {
             canvas.arc(enemy.at + enemy.facing * stats.blow_offset, stats.blow_radius, share, 2.0, colour);
         }
@@ -147,22 +147,22 @@ pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
 }
 
 pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &SpriteTables, blend: f32, flashes: f32) {
-    let (stats, sprite) = (world.tuning.stats(enemy.kind), sprites[enemy.kind as usize][enemy.state as usize]);
+    let (stats, sprite) = (world.tuning.stats(enemy.kind), sprites[enemy.kind as usize][enemy.mind.state() as usize]);
     let at = enemy.was.lerp(enemy.at, blend);
     // A slash's animation is stretched so that its middle falls on the blow. The rest loop, each enemy out of step.
-    let image = match enemy.state {
+    let image = match enemy.mind.state() {
         State::Attack if stats.blow_radius > 0.0 && stats.rush_speed == 0.0 => {
-            let swing = usize::from(enemy.timer) * sprite.count / (2 * usize::from(stats.windup_ticks.max(1)));
+            let swing = usize::from(enemy.mind.timer()) * sprite.count / (2 * usize::from(stats.windup_ticks.max(1)));
             sprite.image(swing.min(sprite.count.max(1) - 1))
         }
-        _ => sprite.at_tick(u32::from(enemy.timer) + enemy.id % 64),
+        _ => sprite.at_tick(u32::from(enemy.mind.timer()) + enemy.id % 64),
     };
-    let guard = (enemy.kind.behaviour().guard)(enemy, world);
+    let guard = world.shield(enemy);
     let style = style(enemy.kind);
     let is_hit = enemy.since_hit < 4;
     // A boss is hit all the time, and would be nothing but flash.
     let flash =
-        if is_hit && guard == Guard::None { flashes * if style.rank == Rank::Boss { 0.25 } else { 0.9 } } else { 0.0 };
+        if is_hit && guard == Shield::None { flashes * if style.rank == Rank::Boss { 0.25 } else { 0.9 } } else { 0.0 };
     canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing));
 
     if style.holds_gun {
@@ -175,11 +175,11 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
     }
     let look = Look { flash: if is_hit { flashes * 0.6 } else { 0.0 }, ..Look::PLAIN };
     match guard {
-        Guard::Front => {
+        Shield::Front => {
             let look = look.scaled((stats.radius / 16.0).max(1.0)).pointing(enemy.facing);
             canvas.stamp(Sprite::Shield, 0, at + enemy.facing * (stats.radius * 1.35), look);
         }
-        Guard::All if enemy.state != State::Idle => {
+        Shield::Shell | Shield::Sealed if enemy.mind.state() != State::Idle => {
             canvas.glow(at, stats.radius * 2.6, ink::VIOLET.with_alpha(0.5));
             canvas.arc(at, stats.radius * 1.7, 1.0, 3.0, if look.flash > 0.0 { ink::WHITE } else { ink::VIOLET });
         }

@@ -12,7 +12,8 @@ use super::{
     text::Pen,
 };
 use crate::sim::{
-    enemy::{Enemy, State, Transition},
+    Transition,
+    enemy::{Enemy, State},
     maths::turned,
 };
 
@@ -22,14 +23,15 @@ pub fn draw(canvas: &mut Canvas, enemy: &Enemy, history: &VecDeque<(u32, Transit
     let pen = Pen::left(ink::WHITE).sized(SMALL);
     canvas.text(&format!("{} {}, health {}", enemy.kind.name(), enemy.id, enemy.health), corner + vec2(6.0, 4.0), pen);
 
-    let edges = enemy.kind.behaviour().diagram;
-    let states: Vec<State> = State::ALL.into_iter().filter(|&state| edges.iter().any(|edge| edge.0 == state)).collect();
+    let rows = enemy.kind.behaviour().states.rows;
+    let edges = rows.iter().flat_map(|row| row.exits.iter().map(|exit| (row.state, exit.1)));
+    let states: Vec<State> = rows.iter().map(|row| row.state).collect();
     let place = |state: State| {
         let share = states.iter().position(|&other| other == state).unwrap_or(0) as f32 / states.len() as f32;
         corner + vec2(118.0, 80.0) + turned(Vec2::NEG_Y, 360.0 * share) * vec2(84.0, 54.0)
     };
     let recent: Vec<_> = history.iter().rev().filter(|entry| entry.1.id == enemy.id).take(4).collect();
-    for &(from, to) in edges {
+    for (from, to) in edges {
         let is_latest = recent.first().is_some_and(|entry| (entry.1.from, entry.1.to) == (from, to));
         let (colour, direction) =
             (if is_latest { ink::YELLOW } else { ink::SLATE }, (place(to) - place(from)).normalize());
@@ -44,13 +46,13 @@ pub fn draw(canvas: &mut Canvas, enemy: &Enemy, history: &VecDeque<(u32, Transit
         );
     }
     for &state in &states {
-        let (node, is_live) = (centred(place(state), NODE), state == enemy.state);
+        let (node, is_live) = (centred(place(state), NODE), state == enemy.mind.state());
         canvas.fill(node, if is_live { ink::ORANGE } else { ink::STONE });
         canvas.frame(node, 1.0, if is_live { ink::YELLOW } else { ink::SLATE });
         label(canvas, state.name(), node.center(), if is_live { ink::WHITE } else { ink::LIGHT });
     }
     for ((tick, change), row) in recent.into_iter().zip(0..) {
-        let line = format!("{tick} {}: {}", change.to.name(), change.why);
+        let line = format!("{tick} {}: {}", change.to.name(), change.why.name());
         canvas.text(
             &line,
             corner + vec2(6.0, 160.0 + 14.0 * row as f32),

@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     if world.room.medals.is_some() {
         canvas.stamp(Sprite::Medal, medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
     }
-    if world.room.medals.is_some() && time > world.tick && world.tick < 3 * BANNER_TICKS && world.recording.is_none() {
+    if world.room.medals.is_some() && time > world.tick && world.tick < 3 * BANNER_TICKS && !world.recorder.is_on() {
         let note = format!("with {} for your ghosts", clock(world.borrowed_ticks));
         canvas.text(&note, vec2(size.x / 2.0, 52.0), Pen::centre(ink::TEAL).sized(SMALL));
     }
@@ -74,10 +74,11 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     );
 
     squad(canvas, world, vec2(22.0, bottom - 26.0));
-    if let Some(frames) = &world.recording {
+    if world.recorder.is_on() {
+        let frames = world.recorder.frames();
         recording(canvas, frames.len() as u32, world.room.ghost_ticks, bottom);
     }
-    let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.state != State::Idle;
+    let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
     if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
         let bar = centred(vec2(size.x / 2.0, 40.0), vec2(240.0, 6.0));
         canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);

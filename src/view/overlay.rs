@@ -144,7 +144,7 @@ fn senses(canvas: &mut Canvas, world: &World, enemy: &Enemy, blend: f32, alpha: 
     canvas.line(at, at + (target - at).clamp_length_max(stats.sight), 1.0, ink::PINK.with_alpha(0.5 * alpha));
     label(
         canvas,
-        &format!("{} {} > {name}", enemy.state.name(), enemy.timer),
+        &format!("{} {} > {name}", enemy.mind.state().name(), enemy.mind.timer()),
         at + vec2(0.0, stats.radius + 16.0),
         ink::WHITE,
     );
@@ -159,7 +159,8 @@ fn ghosts(canvas: &mut Canvas, world: &World) {
             if phase < frames.len() { format!("frame {}/{}", phase + 1, frames.len()) } else { "fading".into() };
         label(canvas, &format!("{place}, {}", size(frames.len())), ghost.frame.at + vec2(0.0, 26.0), ink::MINT);
     }
-    if let Some(frames) = &world.recording {
+    if world.recorder.is_on() {
+        let frames = world.recorder.frames();
         label(
             canvas,
             &format!("frame {}, {}", frames.len(), size(frames.len())),

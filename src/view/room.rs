@@ -13,7 +13,7 @@ use super::{
 use crate::sim::{
     World,
     maths::Rng,
-    room::{CHANNELS, Room, TILE, Tile, cell_of, centre_of},
+    room::{CHANNELS, Room, TILE, Tile, Trigger, cell_of, centre_of},
 };
 
 /// The variant of `wall_face` that has a lamp on it.
@@ -163,10 +163,15 @@ pub fn fixtures(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], tick
     for (switch, &held) in room.switches.iter().zip(&world.switches.held) {
         let colour = CHANNEL_COLOURS[switch.channel];
         // A lit plate is dimmed, or the ghost on it would be lost against it.
-        let look = Look::tinted(if held > 0 && !switch.sensor { ink::LIGHT } else { ink::WHITE });
-        canvas.stamp(if switch.sensor { Sprite::Sensor } else { Sprite::Plate }, (held > 0).into(), switch.at, look);
+        let look = Look::tinted(if held > 0 && switch.trigger == Trigger::Plate { ink::LIGHT } else { ink::WHITE });
+        canvas.stamp(
+            if switch.trigger != Trigger::Plate { Sprite::Sensor } else { Sprite::Plate },
+            (held > 0).into(),
+            switch.at,
+            look,
+        );
         canvas.glow(switch.at, 52.0, ink::TEAL.with_alpha(if held > 0 { 0.25 } else { 0.12 }));
-        if !switch.sensor {
+        if switch.trigger == Trigger::Plate {
             canvas.stamp(Sprite::Glyph, switch.channel, switch.at, Look::tinted(colour));
         } else if held > 0 {
             canvas.arc(

@@ -3,11 +3,7 @@
 use macroquad::math::vec2;
 
 use super::{canvas::Canvas, ink, style::style, text::Pen};
-use crate::sim::{
-    World,
-    enemy::{State::*, Transition},
-    maths::Rng,
-};
+use crate::sim::{Transition, World, enemy::State::*, maths::Rng};
 
 const SHOWN_TICKS: u32 = 80;
 /// One line at a time, with this long from one to the next.
@@ -25,11 +21,11 @@ impl Speech {
     }
 
     pub fn hear(&mut self, change: &Transition, rng: &mut Rng) {
-        let lines = style(change.kind).lines[change.to as usize];
+        let Some(&(_, lines)) = style(change.kind).lines.iter().find(|lines| lines.0 == change.to) else { return };
         // "Hey!" is for noticing, not for each return to the chase.
         let fits = change.to != Alert || matches!(change.from, Idle | Wander);
         let speaks = change.to == Roar || (self.last.is_none() && (change.to == Alert || rng.below(3) == 0));
-        if !lines.is_empty() && fits && speaks {
+        if fits && speaks {
             self.last = lines.split('|').nth(rng.below(lines.split('|').count())).map(|line| (change.id, line, 0));
         }
     }

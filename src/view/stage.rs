@@ -16,9 +16,9 @@ use crate::{
     camera::{Camera, Rig},
     files::settings::Settings,
     sim::{
-        Event, Outcome, World,
+        Event, Outcome, Transition, World,
         bullet::Side,
-        enemy::{State, Transition},
+        enemy::State,
         room::{CHANNELS, Goal},
     },
     sound::Sfx,
@@ -164,9 +164,7 @@ impl Stage {
         for ghost in world.ghosts.iter().filter(|ghost| ghost.acts()).take(16) {
             bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.45));
         }
-        if let Some(frames) = &world.recording {
-            bodies::path(canvas, frames, 1200, 3.0, ink::RED.with_alpha(0.7));
-        }
+        bodies::path(canvas, world.recorder.frames(), 1200, 3.0, ink::RED.with_alpha(0.7));
     }
 
     /// All that stands or flies.
@@ -240,12 +238,17 @@ fn sound(event: &Event) -> Option<(Sfx, Option<Vec2>)> {
         Event::Dashed => (Sfx::Dash, None),
         Event::PickedUp => (Sfx::Pickup, None),
         Event::Hurt => (Sfx::Hurt, None),
-        Event::Recording => (Sfx::RecordStart, None),
+        Event::TakeBegan => (Sfx::RecordStart, None),
         Event::Recorded { .. } => (Sfx::RecordStop, None),
         Event::Wave(_) => (Sfx::Wave, None),
         Event::GoalMet => (Sfx::Goal, None),
         Event::Won => (Sfx::Win, None),
         Event::Died => (Sfx::Death, None),
-        Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) => return None,
+        Event::Struck { ref shape, .. } if shape.damper.is_some() => (Sfx::Fizzle, shape.damper),
+        Event::Struck { ref shape, .. } => (Sfx::Strike, Some(shape.low.midpoint(shape.high))),
+        Event::Dropped => (Sfx::Fizzle, None),
+        Event::Undone => (Sfx::Undo, None),
+        Event::Zapped { .. } => (Sfx::Zap, None),
+        Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) | Event::Returned(_) => return None,
     })
 }

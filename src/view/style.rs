@@ -1,6 +1,9 @@
-//! How each kind of enemy is presented, beyond its sprites: above all its lines, on the same index as its states.
+//! How each kind of enemy is presented, beyond its sprites: above all what it says on entering a state.
 
-use crate::sim::enemy::{Kind, State::*, Table, table};
+use crate::{
+    sim::kind::Kind,
+    states::State::{self, *},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rank {
@@ -14,51 +17,26 @@ pub struct Style {
     pub rank: Rank,
     /// Its gun is the player's, drawn apart from its body.
     pub holds_gun: bool,
-    pub lines: &'static Lines,
+    /// A state's lines have `|` between them.
+    pub lines: &'static [(State, &'static str)],
 }
-
-/// Lines for each state, with `|` between them.
-type Lines = Table<&'static str>;
-
-const SLASHER: Lines = table([
-    (Idle, "Hm.|Quiet."),
-    (Wander, "Tick, tock."),
-    (Alert, "Hey!|You!"),
-    (Windup, ""),
-    (Attack, "Hyah!"),
-    (Recover, ""),
-    (Roar, ""),
-]);
-
-/// For the kinds that notice, warn and rest.
-const fn fighter(alert: &'static str, windup: &'static str, recover: &'static str) -> Lines {
-    table([(Idle, ""), (Wander, ""), (Alert, alert), (Windup, windup), (Attack, ""), (Recover, recover), (Roar, "")])
-}
-
-const WARDEN: Lines = table([
-    (Idle, ""),
-    (Wander, ""),
-    (Alert, ""),
-    (Windup, "Tick.|Tock."),
-    (Attack, ""),
-    (Recover, ""),
-    (Roar, "YOUR TIME IS UP.|ONE OF YOU IS ENOUGH.|NO MORE LOOPS."),
-]);
 
 pub fn style(kind: Kind) -> Style {
-    let plain = Style { rank: Rank::Fighter, holds_gun: false, lines: const { &fighter("", "", "") } };
+    let says = |lines| Style { rank: Rank::Fighter, holds_gun: false, lines };
     match kind {
-        Kind::Slasher => Style { lines: &SLASHER, ..plain },
-        Kind::Gunner => Style { lines: const { &fighter("There!|Spotted.", "Hold still.", "Reloading!") }, ..plain },
-        Kind::Charger => {
-            Style { lines: const { &fighter("Hrmph!", "Move!|Coming through!", "Ow...|Dizzy...") }, ..plain }
+        Kind::Slasher => {
+            says(&[(Idle, "Hm.|Quiet."), (Wander, "Tick, tock."), (Alert, "Hey!|You!"), (Attack, "Hyah!")])
         }
-        Kind::Bearer => Style { lines: const { &fighter("Halt!|None pass.|I see you.", "", "") }, ..plain },
-        Kind::Hunter => Style { lines: const { &fighter("I smell the real one.", "Grrr!", "") }, ..plain },
-        Kind::Rival => {
-            Style { lines: const { &fighter("I know your moves.", "Remember this?", "") }, holds_gun: true, ..plain }
-        }
-        Kind::Mite => Style { rank: Rank::Swarm, ..plain },
-        Kind::Warden => Style { rank: Rank::Boss, lines: &WARDEN, ..plain },
+        Kind::Gunner => says(&[(Alert, "There!|Spotted."), (Windup, "Hold still."), (Recover, "Reloading!")]),
+        Kind::Charger => says(&[(Alert, "Hrmph!"), (Windup, "Move!|Coming through!"), (Recover, "Ow...|Dizzy...")]),
+        Kind::Bearer => says(&[(Alert, "Halt!|None pass.|I see you.")]),
+        Kind::Hunter => says(&[(Alert, "I smell the real one."), (Windup, "Grrr!")]),
+        Kind::Rival => Style { holds_gun: true, ..says(&[(Alert, "I know your moves."), (Windup, "Remember this?")]) },
+        Kind::Mite | Kind::Husk => Style { rank: Rank::Swarm, ..says(&[]) },
+        Kind::Nest => says(&[]),
+        Kind::Warden => Style {
+            rank: Rank::Boss,
+            ..says(&[(Windup, "Tick.|Tock."), (Roar, "YOUR TIME IS UP.|ONE OF YOU IS ENOUGH.|NO MORE LOOPS.")])
+        },
     }
 }

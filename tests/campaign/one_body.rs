@@ -6,7 +6,7 @@ use ghostloop::sim::{
     input::Input,
     maths::turned,
     player::Legs,
-    room::{Goal, TILE, Tile, cell_of, centre_of},
+    room::{Goal, TILE, Tile, Trigger, cell_of, centre_of},
     walls::Walls,
 };
 use macroquad::math::{IVec2, Vec2, ivec2};
@@ -57,11 +57,11 @@ fn in_hold_and_relay_every_door_bars_the_way_and_shuts_before_a_sprint_from_its_
         assert!(has_way_out(&world, 0));
         for plate in &room.switches {
             let door = Tile::DOORS[plate.channel];
-            assert!(!plate.sensor && !has_way_out(&world, door as u8));
+            assert!(plate.trigger == Trigger::Plate && !has_way_out(&world, door as u8));
             for centre in room.cells().filter(|&cell| room.tile(cell) == door).map(centre_of) {
                 assert!(plate.at.distance(centre) - TILE > reach, "{}: {plate:?}", room.name);
                 // So no enemy can wedge it: wherever one stands in the doorway, there is room to shove it aside.
-                assert!(world.obstacles().nearest_clear(centre, TILE).is_some());
+                assert!(world.body_walls().nearest_clear(centre, TILE).is_some());
             }
         }
     }
@@ -93,13 +93,13 @@ fn in_decoy_the_bearers_must_die_and_one_body_cannot_scratch_them() {
 fn in_chord_no_spot_sees_two_sensors_and_the_first_goes_dark_before_a_sprint_to_the_last() {
     let world = world("chord");
     let (room, tuning) = (&world.room, &world.tuning);
-    assert!(room.goal == Goal::Switches && room.switches.iter().all(|switch| switch.sensor));
+    assert!(room.goal == Goal::Switches && room.switches.iter().all(|switch| switch.trigger == Trigger::Sensor));
     let lattice = (0..room.size.y * 4).flat_map(|y| (0..room.size.x * 4).map(move |x| ivec2(x, y)));
     let spots = lattice.map(|point| (point.as_vec2() + 0.5) * TILE / 4.0);
-    let spots: Vec<Vec2> = spots.filter(|&spot| !world.obstacles().blocks(cell_of(spot))).collect();
+    let spots: Vec<Vec2> = spots.filter(|&spot| !world.body_walls().blocks(cell_of(spot))).collect();
     let view_of = |sensor: Vec2| -> Vec<Vec2> {
         let rim = |step| sensor + turned(Vec2::X, step as f32 * 30.0) * tuning.room.sensor_radius;
-        spots.iter().copied().filter(|&spot| (0..12).any(|step| world.walls().clear(spot, rim(step)))).collect()
+        spots.iter().copied().filter(|&spot| (0..12).any(|step| world.shot_walls().clear(spot, rim(step)))).collect()
     };
     let views: Vec<_> = room.switches.iter().map(|sensor| view_of(sensor.at)).collect();
     let between = |(a, b): (usize, usize)| {
@@ -126,7 +126,7 @@ fn lighting_the_sensors_one_after_another_fails() {
 fn the_warden_must_die_and_its_shell_needs_two_plates_that_no_body_spans() {
     let world = world("warden");
     let [left, right] = world.room.switches[..] else { panic!("there are two plates") };
-    assert!(world.room.goal == Goal::Clear && !left.sensor && !right.sensor);
+    assert!(world.room.goal == Goal::Clear && [left.trigger, right.trigger] == [Trigger::Plate; 2]);
     assert!(left.at.distance(right.at) > 2.0 * world.tuning.room.touch_radius + sprint(&world, 2));
 }
 

@@ -98,8 +98,14 @@ fn a_minute_of_constant_mouse_movement_takes_at_most_60_kb() {
 
 #[test]
 fn the_longest_run_fits_until_it_takes_in_too_many_ghosts() {
-    let longest =
-        |tick| Input { walk: [8, 7], aim: [-999, -998 - tick as i16 % 2], fire: true, dash: true, record: true };
+    let longest = |tick| Input {
+        walk: [8, 7],
+        aim: [-999, -998 - tick as i16 % 2],
+        fire: true,
+        dash: true,
+        record: true,
+        undo: false,
+    };
     let mut replay = replay(1);
     replay.changes = (0..MAX_TICKS).map(|tick| (tick, longest(tick % 2))).collect();
     assert!(files::replay::fits(&replay));
@@ -112,7 +118,7 @@ fn the_longest_run_fits_until_it_takes_in_too_many_ghosts() {
 fn no_line_is_longer_than_fits_reckons() {
     let mut take = widest_take(2);
     take.frames[1] = Frame { at: vec2(-1.0 / 7000.0, -f32::MIN_POSITIVE), image: 255, ..take.frames[0] };
-    let input = Input { walk: [8, 7], aim: [-999; 2], fire: true, dash: true, record: true };
+    let input = Input { walk: [8, 7], aim: [-999; 2], fire: true, dash: true, record: true, undo: false };
     let mut replay = Replay { ticks: MAX_TICKS, changes: vec![(MAX_TICKS - 1, input)], ..replay(1) };
     replay.start.ghosts = vec![take.into()];
     let text = files::replay::write(&replay);

@@ -14,7 +14,7 @@ fn assert_sound(world: &World, run: &str) {
     let bodies = world.enemies.iter().map(|enemy| enemy.at).chain([world.player.at]);
     for at in bodies {
         assert!(at.is_finite(), "{run}, tick {}: a body at {at}", world.tick);
-        assert!(!world.obstacles().blocks(cell_of(at)), "{run}, tick {}: a body in a wall at {at}", world.tick);
+        assert!(!world.body_walls().blocks(cell_of(at)), "{run}, tick {}: a body in a wall at {at}", world.tick);
     }
     assert!(world.enemies.iter().all(|enemy| enemy.health > 0 && enemy.facing.is_finite()), "{run}");
     assert!(world.bullets.iter().all(|bullet| bullet.at.is_finite() && bullet.velocity.is_finite()), "{run}");
@@ -44,7 +44,7 @@ fn run_with_a_take() -> Run {
     let mut run = Run::new(start("lab", 1));
     for tick in 0..300 {
         let (busy, record) = (tick < 90, tick == 30 || tick == 90);
-        run.tick(Input { walk: [i8::from(busy), 0], aim: [50, -80], fire: busy, record, dash: false }, &[]);
+        run.tick(Input { walk: [i8::from(busy), 0], aim: [50, -80], fire: busy, record, ..Input::default() }, &[]);
     }
     run
 }

@@ -55,7 +55,7 @@ fn a_door_waits_for_the_player() {
     scene.hold(REST, 300);
     assert!(scene.world.switches.is_open(0));
     scene.until(walk(1, 0), |world| !world.switches.is_open(0));
-    assert!(!scene.world.obstacles().touches(scene.world.player.at, scene.world.tuning.player.radius));
+    assert!(!scene.world.body_walls().touches(scene.world.player.at, scene.world.tuning.player.radius));
 }
 
 /// Lets go of the plate with a slasher standing at `x` tiles.
@@ -73,7 +73,7 @@ fn a_door_shoves_an_enemy_aside_rather_than_be_wedged_or_shut_on_it() {
     for x in [2.3, 2.6, 3.0, 3.4, 3.7] {
         let scene = shut_on_a_slasher("@1.A.s", x);
         assert!(!scene.world.switches.is_open(0), "{x}");
-        assert!(!scene.world.obstacles().touches(scene.enemy().at, 10.0), "{x}");
+        assert!(!scene.world.body_walls().touches(scene.enemy().at, 10.0), "{x}");
     }
 }
 

@@ -22,6 +22,7 @@ fn perform(scene: &mut Scene) -> Vec<Frame> {
         fire: tick > 5,
         dash: tick == 20,
         record: tick == 0,
+        undo: false,
     };
     let frames = (0..40).map(|tick| {
         scene.tick(input(tick), &[]);
@@ -99,7 +100,7 @@ fn a_ghosts_shots_kill_and_spare_the_player() {
 fn a_ghost_lures_until_a_hit_dazes_it_and_is_never_moved() {
     let mut scene = Scene::new(".s........@");
     scene.add(turret());
-    assert_eq!((scene.enemy().state, scene.enemy().target), (State::Alert, 1));
+    assert_eq!((scene.enemy().mind.state(), scene.enemy().target), (State::Alert, 1));
     scene.until(REST, |world| world.ghosts[0].dazed > 0);
 
     let shots = ghost_shots(&scene);

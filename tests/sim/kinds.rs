@@ -14,7 +14,7 @@ use crate::scene::*;
 
 /// A scene with an enemy of this kind in place of the `?`, and a clip for it if it is a rival.
 fn cast(kind: Kind, room: &str, seed: u64) -> Scene {
-    let start = start(&room.replace('?', &kind.behaviour().letter.to_string()));
+    let start = start(&room.replace('?', &kind.letter().to_string()));
     Scene::from(&Start { seed, clips: Arc::new(vec![vec![FIRE; 30]]), ..start }).immortal()
 }
 
@@ -33,7 +33,8 @@ fn every_edge_of_every_diagram_occurs_and_no_other() {
             }
             seen.extend(scene.transitions());
         }
-        let diagram = kind.behaviour().diagram;
+        let rows = kind.behaviour().states.rows.iter();
+        let diagram: Vec<_> = rows.flat_map(|row| row.exits.iter().map(|exit| (row.state, exit.1))).collect();
         assert!(seen.iter().all(|edge| diagram.contains(edge)), "{kind:?}");
         diagram.iter().for_each(|edge| assert!(seen.contains(edge), "{kind:?} never went {edge:?}"));
     }
@@ -43,7 +44,7 @@ fn every_edge_of_every_diagram_occurs_and_no_other() {
 fn every_attack_is_telegraphed() {
     for kind in Kind::ALL {
         let mut scene = cast(kind, "@.?", 0);
-        scene.until(REST, |world| matches!(world.enemies[0].state, Windup | Attack));
+        scene.until(REST, |world| matches!(world.enemies[0].mind.state(), Windup | Attack));
         let warning = scene.until(REST, |world| world.player.mercy > 0 || !world.bullets.is_empty());
         // A mite's own warning is short. The crowd that it comes in is the long one.
         assert!(warning >= if kind == Kind::Mite { 8 } else { 18 }, "{kind:?} warns for {warning} ticks");
@@ -55,9 +56,9 @@ fn being_shot_wakes_every_kind() {
     for kind in Kind::ALL {
         let mut scene = cast(kind, "@.......?", 0).tuned(kind.name(), "sight", 0.0).tuned("blaster", "damage", 0.0);
         scene.hold(REST, 60);
-        assert_eq!(scene.enemy().state, Idle, "{kind:?}");
+        assert_eq!(scene.enemy().mind.state(), Idle, "{kind:?}");
         scene.hold(FIRE, 30);
-        assert!(!matches!(scene.enemy().state, Idle | Wander), "{kind:?}");
+        assert!(!matches!(scene.enemy().mind.state(), Idle | Wander), "{kind:?}");
     }
 }
 
@@ -66,7 +67,7 @@ fn every_kind_finds_its_way_round_walls_and_gaps() {
     for (kind, wall) in Kind::ALL.into_iter().flat_map(|kind| [(kind, "#"), (kind, "~")]) {
         let room = "@.|..... / ..|.||.. / ..|.?|.. / ..||||.. / ........".replace('|', wall);
         let mut scene = cast(kind, &room, 0).tuned(kind.name(), "sight", 999.0);
-        scene.world.enemies[0].state = Alert;
+        scene.put_in(0, Alert);
         scene.until(REST, |world| world.player.mercy > 0);
     }
 }
@@ -76,9 +77,9 @@ fn nobody_wakes_to_or_shoots_at_what_it_cannot_see() {
     for kind in [Kind::Gunner, Kind::Rival, Kind::Warden] {
         let mut scene = cast(kind, "@.#..?", 0);
         scene.hold(REST, 200);
-        assert_eq!(scene.enemy().state, Idle, "{kind:?}");
+        assert_eq!(scene.enemy().mind.state(), Idle, "{kind:?}");
         // Not even if the target hides once the attack has begun.
-        scene.world.enemies[0].state = Windup;
+        scene.put_in(0, Windup);
         scene.hold(REST, 600);
         assert_eq!(scene.enemy_shots(), 0, "{kind:?}");
     }
@@ -101,7 +102,7 @@ fn a_charger_commits_to_a_line_so_a_sidestep_works() {
         let windup = scene.world.tuning.stats(Kind::Charger).windup_ticks;
         scene.until_state(Windup);
         scene.hold(REST, windup / 2);
-        scene.until(if sidesteps { walk(0, 1) } else { REST }, |world| world.enemies[0].state == Recover);
+        scene.until(if sidesteps { walk(0, 1) } else { REST }, |world| world.enemies[0].mind.state() == Recover);
         assert_eq!(scene.hurts(), usize::from(!sidesteps));
 
         let rests_at = scene.enemy().at;

@@ -57,7 +57,7 @@ fn a_rival_fires_only_when_its_clip_did() {
 fn a_rival_switches_between_clips() {
     let mut scene = about_to_play("@....r", vec![vec![REST; 5]; 3]);
     for clip in 0..3 {
-        scene.until(REST, |world| world.puppets.iter().any(|puppet| puppet.clip == clip));
+        scene.until(REST, |world| world.puppets.list.iter().any(|puppet| puppet.clip == clip));
     }
 }
 

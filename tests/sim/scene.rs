@@ -11,10 +11,11 @@ use ghostloop::{
         input::Input,
         room::centre_of,
     },
+    states::Mind,
 };
 use macroquad::math::{Vec2, ivec2};
 
-pub const REST: Input = Input { walk: [0, 0], aim: [100, 0], fire: false, dash: false, record: false };
+pub const REST: Input = Input { walk: [0, 0], aim: [100, 0], fire: false, dash: false, record: false, undo: false };
 /// Eastward.
 pub const FIRE: Input = Input { fire: true, ..REST };
 pub const RECORD: Input = Input { record: true, ..REST };
@@ -93,11 +94,17 @@ impl Scene {
 
     #[track_caller]
     pub fn until_state(&mut self, state: State) -> u32 {
-        self.until(REST, |world| first(world).state == state)
+        self.until(REST, |world| first(world).mind.state() == state)
     }
 
     pub fn enemy(&self) -> Enemy {
         first(&self.world)
+    }
+
+    pub fn put_in(&mut self, id: u32, state: State) {
+        for enemy in self.world.enemies.iter_mut().filter(|enemy| enemy.id == id) {
+            enemy.mind = Mind::new(&enemy.kind.behaviour().states, state);
+        }
     }
 
     /// Puts the player at an offset from the enemy.

@@ -34,11 +34,11 @@ fn idle_stands_and_tosses_a_coin_every_180_ticks() {
     let wanders = |seed: &u64| {
         let mut scene = seeded(*seed);
         scene.hold(REST, 179);
-        assert_eq!((scene.enemy().state, scene.enemy().at), (Idle, tile(7, 4)));
+        assert_eq!((scene.enemy().mind.state(), scene.enemy().at), (Idle, tile(7, 4)));
         scene.hold(REST, 1);
-        let state = scene.enemy().state;
+        let state = scene.enemy().mind.state();
         scene.hold(REST, 179);
-        assert_eq!(scene.enemy().state, state);
+        assert_eq!(scene.enemy().mind.state(), state);
         state == Wander
     };
     assert!((450..=550).contains(&(0..1000).filter(wanders).count()));
@@ -53,8 +53,8 @@ fn wander_walks_half_a_pixel_a_tick_then_rests_or_turns() {
         let before = scene.enemy();
         assert!((before.at.distance(tile(7, 4)) - 90.0).abs() < 0.01);
         scene.hold(REST, 1);
-        assert_eq!(scene.enemy().facing != before.facing, before.state == Wander);
-        before.state == Idle
+        assert_eq!(scene.enemy().facing != before.facing, before.mind.state() == Wander);
+        before.mind.state() == Idle
     };
     assert!((210..=290).contains(&(0..500).filter(rests).count()));
 }
@@ -62,13 +62,13 @@ fn wander_walks_half_a_pixel_a_tick_then_rests_or_turns() {
 #[test]
 fn a_target_within_64_px_alerts_it() {
     for mut scene in [seeded(0), wandering()] {
-        let calm = scene.enemy().state;
+        let calm = scene.enemy().mind.state();
         scene.stand(64.1, 0.0);
         scene.hold(REST, 1);
-        assert_eq!(scene.enemy().state, calm);
+        assert_eq!(scene.enemy().mind.state(), calm);
         scene.stand(63.9, 0.0);
         scene.hold(REST, 1);
-        assert_eq!(scene.enemy().state, Alert);
+        assert_eq!(scene.enemy().mind.state(), Alert);
     }
 }
 
@@ -80,7 +80,7 @@ fn alert_walks_at_the_target_and_gives_up_beyond_64_px() {
     assert!(scene.enemy().at.x < tile(7, 4).x && scene.enemy().facing.x < 0.0);
     scene.stand(-64.1, 0.0);
     scene.hold(REST, 1);
-    assert_eq!(scene.enemy().state, Idle);
+    assert_eq!(scene.enemy().mind.state(), Idle);
 }
 
 #[test]
@@ -101,10 +101,10 @@ fn it_attacks_within_24_px() {
     let mut scene = seeded(0);
     scene.stand(24.1, 0.0);
     scene.hold(REST, 2);
-    assert_eq!(scene.enemy().state, Alert);
+    assert_eq!(scene.enemy().mind.state(), Alert);
     scene.stand(23.9, 0.0);
     scene.hold(REST, 1);
-    assert_eq!(scene.enemy().state, Attack);
+    assert_eq!(scene.enemy().mind.state(), Attack);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn an_attack_is_one_slash_that_spares_every_slasher() {
     let mut scene = Scene::new("@ss").tuned("player", "mercy_ticks", 0.0);
     let stats = *scene.world.tuning.stats(Kind::Slasher);
     scene.until_state(Attack);
-    scene.world.enemies.iter_mut().filter(|enemy| enemy.id == 1).for_each(|enemy| enemy.state = Idle);
+    scene.put_in(1, Idle);
     scene = scene.tuned("slasher", "sight", 0.0);
     assert_eq!(scene.until_state(Alert), stats.attack_ticks.into());
     assert_eq!((scene.count(|event| matches!(event, Event::Slashed { .. })), scene.hurts()), (1, 1));

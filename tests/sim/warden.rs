@@ -13,7 +13,7 @@ fn in_phase(phase: u16) -> Scene {
     let mut scene = scene.tuned("warden", "speed", 0.0).tuned("ghost", "daze_ticks", 0.0);
     let full = scene.enemy().health;
     scene.world.enemies[0].health = full - full.div_ceil(3) * phase;
-    scene.until(REST, |world| u16::from(world.enemies[0].phase) == phase && world.enemies[0].state == Alert);
+    scene.until(REST, |world| u16::from(world.enemies[0].phase) == phase && world.enemies[0].mind.state() == Alert);
     scene
 }
 
@@ -27,7 +27,7 @@ fn is_hurt_by(scene: &mut Scene, input: Input) -> bool {
 fn it_cannot_be_hurt_during_its_entrance() {
     let mut scene = Scene::new("@....w");
     assert!(!is_hurt_by(&mut scene, FIRE));
-    assert_eq!(scene.enemy().state, Roar);
+    assert_eq!(scene.enemy().mind.state(), Roar);
 }
 
 #[test]

@@ -68,7 +68,14 @@ fn lab() -> Start {
 fn restless(tick: u32) -> Input {
     let walk = Input::round_walk(Rng((tick / 40).into()).direction());
     let aim = Input::round_aim(turned(Vec2::X, (tick % 360) as f32) * 220.0);
-    Input { walk, aim, fire: true, dash: tick.is_multiple_of(200), record: [10, 310].contains(&(tick % MINUTE)) }
+    Input {
+        walk,
+        aim,
+        fire: true,
+        dash: tick.is_multiple_of(200),
+        record: [10, 310].contains(&(tick % MINUTE)),
+        undo: false,
+    }
 }
 
 fn take(frames: u32, seed: u64) -> Arc<Take> {

@@ -16,7 +16,7 @@ use crate::{
 
 /// Each axis's two directions, the negative one first.
 const DIRECTIONS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
-const BUTTONS: [&str; 3] = ["fire", "dash", "record"];
+const BUTTONS: [&str; 4] = ["fire", "dash", "record", "undo"];
 
 pub struct Row {
     wait: u32,
@@ -91,7 +91,7 @@ fn words(input: Input) -> String {
             strength => words += &format!("{name}*{strength} "),
         }
     }
-    for (is_down, name) in [input.fire, input.dash, input.record].into_iter().zip(BUTTONS) {
+    for (is_down, name) in [input.fire, input.dash, input.record, input.undo].into_iter().zip(BUTTONS) {
         if is_down {
             words.extend([name, " "]);
         }
@@ -102,12 +102,12 @@ fn words(input: Input) -> String {
 
 fn press(input: &mut Input, word: &str) -> Result<(), &'static str> {
     if let Some(button) = BUTTONS.iter().position(|name| word.eq_ignore_ascii_case(name)) {
-        *[&mut input.fire, &mut input.dash, &mut input.record][button] = true;
+        *[&mut input.fire, &mut input.dash, &mut input.record, &mut input.undo][button] = true;
         return Ok(());
     }
     let (direction, strength) = word.split_once('*').unwrap_or((word, "1"));
     let index = DIRECTIONS.as_flattened().iter().position(|name| direction.eq_ignore_ascii_case(name));
-    let index = index.ok_or("is not one of left, right, up, down, fire, dash and record")?;
+    let index = index.ok_or("is not one of left, right, up, down, fire, dash, record and undo")?;
     let strength = strength.parse().ok().filter(|strength| (1..=Input::STICK as u64).contains(strength));
     let strength = strength.ok_or("needs a strength from 1 to 8")? as i8;
     let push = &mut input.walk[index / 2];

@@ -7,7 +7,7 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 use crate::{
     files::{
         json::{self, Parsed, Value},
-        tuning::{check, find},
+        tuning::find,
     },
     sim::tuning::Tuning,
 };
@@ -45,7 +45,7 @@ impl Knobs {
                 let (knob, value) = (&knobs[index], Value::de_json(s, i)?);
                 let number = value.real(knob.min.into(), knob.max.into())?;
                 if exact {
-                    check(knob, number.into()).map_err(|wanted| value.place.expected(&wanted))?;
+                    knob.check(number.into()).map_err(|wanted| value.place.expected(&wanted))?;
                 }
                 given.push((knob.group, knob.name, number));
                 Ok(())

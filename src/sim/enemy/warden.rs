@@ -1,75 +1,104 @@
 //! The boss. Each third of its health is a phase that asks for one thing that the rooms have taught: dodge its rings,
-//! turn its shield with a decoy, then hold every plate to open its shell.
+//! turn its shield with a decoy, then crack its shell with a loop.
 
 use macroquad::math::Vec2;
 
-use super::{Enemy, Guard, Kind, Next, Scene, State::*, spawn, states};
-use crate::sim::{World, maths::turned};
+use super::{
+    body::{Enemy, Shield},
+    fighters::{recover, watch},
+    scene::{Scene, StateFn, done_after},
+};
+use crate::{
+    sim::{maths::turned, switches::Switches, tuning::Stats},
+    states::{
+        Cue::{self, *},
+        State::*,
+        Table, row,
+    },
+};
 
-const PHASES: u32 = 3;
+pub const WARDEN: Table<StateFn> = Table::new(&[
+    row(Idle, watch, &[(Noticed, Roar)]),
+    row(Roar, roar, &[(Done, Alert)]),
+    row(Alert, loom, &[(Wounded, Roar), (InReach, Windup)]),
+    row(Windup, wind_up, &[(Done, Attack)]),
+    row(Attack, barrage, &[(Done, Recover)]),
+    row(Recover, summon, &[(Done, Alert)]),
+]);
+
+const RINGS: u8 = 0;
+const SHIELD: u8 = 1;
+const SHELL: u8 = 2;
 
 /// The phase that its health calls for. It catches up by roaring.
-fn phase_due(enemy: &Enemy, world: &World) -> u8 {
-    let full = u32::from(world.tuning.stats(enemy.kind).health.max(enemy.health).max(1));
-    ((full - u32::from(enemy.health)) * PHASES / full).min(PHASES - 1) as u8
+fn phase_due(enemy: &Enemy, stats: &Stats) -> u8 {
+    let full = u32::from(stats.health.max(enemy.health).max(1));
+    let thirds_lost = (full - u32::from(enemy.health)) * 3 / full;
+    (thirds_lost as u8).min(SHELL)
 }
 
-pub fn guard(enemy: &Enemy, world: &World) -> Guard {
+pub fn shield(enemy: &Enemy, stats: &Stats, switches: &Switches) -> Shield {
     // Sealed between phases too, so that no amount of fire skips one.
-    if matches!(enemy.state, Idle | Roar) || phase_due(enemy, world) > enemy.phase {
-        return Guard::All;
+    if matches!(enemy.mind.state(), Idle | Roar) || phase_due(enemy, stats) > enemy.phase {
+        return Shield::Sealed;
     }
-    let shell = if world.switches.all_held() { Guard::None } else { Guard::All };
-    [Guard::None, Guard::Front, shell][usize::from(enemy.phase)]
+    // A room's switches open the shell. With none, it stays shut if a loop can crack it.
+    let needs_a_loop = switches.held.is_empty() && stats.shell_damage > 0;
+    match enemy.phase {
+        RINGS => Shield::None,
+        SHIELD => Shield::Front,
+        _ if switches.all_held() && !needs_a_loop => Shield::None,
+        _ => Shield::Shell,
+    }
 }
 
-pub fn sleep(enemy: &mut Enemy, scene: &mut Scene) -> Next {
-    states::watch(enemy, scene).map(|(_, why)| (Roar, why))
-}
-
-pub fn roar(enemy: &mut Enemy, scene: &mut Scene) -> Next {
+fn roar(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     scene.face_target(enemy);
-    (enemy.timer >= scene.stats.roar_ticks).then_some((Alert, "roar ended"))
+    done_after(enemy, scene.stats.roar_ticks)
 }
 
-pub fn loom(enemy: &mut Enemy, scene: &mut Scene) -> Next {
-    if phase_due(enemy, scene.world) > enemy.phase {
+fn loom(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
+    if phase_due(enemy, scene.stats) > enemy.phase {
         enemy.phase += 1;
-        return Some((Roar, "next phase"));
+        return Some(Wounded);
     }
     let sees = scene.sees_target(enemy);
     if scene.distance > scene.stats.keep_away || !sees {
         scene.approach(enemy);
     }
     scene.face_target(enemy);
-    (enemy.timer >= scene.stats.ponder_ticks && sees).then_some((Windup, "target in sight"))
+    (enemy.mind.timer() >= scene.stats.ponder_ticks && sees).then_some(InReach)
 }
 
-pub fn wind_up(enemy: &mut Enemy, scene: &mut Scene) -> Next {
+fn wind_up(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     scene.face_target(enemy);
-    (enemy.timer >= scene.stats.windup_ticks).then_some((Attack, "wound up"))
+    done_after(enemy, scene.stats.windup_ticks)
 }
 
-pub fn barrage(enemy: &mut Enemy, scene: &mut Scene) -> Next {
+fn barrage(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     scene.face_target(enemy);
-    let (rings, fans) = [(true, false), (false, true), (true, true)][usize::from(enemy.phase)];
-    if rings && scene.shot_is_due(enemy) {
-        let degrees = f32::from(enemy.timer) * scene.stats.twist;
-        let direction = turned(Vec2::X, degrees - 360.0 * (degrees / 360.0) as u32 as f32);
-        scene.shoot(enemy, direction, scene.stats.ring, 360.0);
+    let is_due = scene.shot_is_due(enemy);
+    if is_due && enemy.phase != SHIELD {
+        let degrees = f32::from(enemy.mind.timer()) * scene.stats.twist;
+        let whole_turns = (degrees / 360.0) as u32 as f32;
+        scene.shoot(enemy, turned(Vec2::X, degrees - 360.0 * whole_turns), scene.stats.ring, 360.0);
     }
-    // With the rings, one fan is enough.
-    if fans && scene.shot_is_due(enemy) && (!rings || enemy.timer == 1) {
+    let fans = match enemy.phase {
+        RINGS => false,
+        SHIELD => is_due,
+        // With the rings, one fan is enough.
+        _ => enemy.mind.timer() == 1,
+    };
+    if fans {
         scene.shoot(enemy, enemy.facing, scene.stats.pellets, scene.stats.spread);
     }
-    (enemy.timer >= scene.stats.attack_ticks).then_some((Recover, "out of shots"))
+    done_after(enemy, scene.stats.attack_ticks)
 }
 
-pub fn summon(enemy: &mut Enemy, scene: &mut Scene) -> Next {
+fn summon(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     scene.face_target(enemy);
-    if u32::from(enemy.phase) == PHASES - 1 && enemy.timer <= scene.stats.summons {
-        let at = enemy.at + scene.world.rng.direction() * scene.stats.radius;
-        spawn(scene.world, Kind::Mite, at, Alert);
+    if enemy.phase == SHELL {
+        scene.summon(enemy);
     }
-    states::recover(enemy, scene)
+    recover(enemy, scene)
 }

@@ -31,7 +31,7 @@ pub fn choose(world: &World, sight: &Sight) -> Option<Vec2> {
     };
     let stride = near.len() / MOST_CHOICES + 1;
     let choices = near.iter().enumerate().filter(|(index, foe)| index % stride == 0 || foe.enemy.kind != Kind::Mite);
-    let in_view = choices.map(|(_, foe)| foe).filter(|foe| world.walls().clear(me, foe.enemy.at));
+    let in_view = choices.map(|(_, foe)| foe).filter(|foe| world.shot_walls().clear(me, foe.enemy.at));
     let (_, foe) = in_view.map(|foe| (worth_of_shot(foe), foe)).max_by(|a, b| a.0.total_cmp(&b.0))?;
     Some(foe.enemy.at + foe.velocity.clamp_length_max(2.5) * distance(foe) / gun.speed)
 }

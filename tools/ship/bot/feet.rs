@@ -45,7 +45,7 @@ pub fn choose(world: &World, sight: Option<&Sight>, route: &Route, held: [i8; 2]
 fn cost(world: &World, threats: &[Threat], route: &Route, input: Input) -> f32 {
     let (tuning, mut at, mut legs, mut cost) = (&world.tuning.player, world.player.at, world.player.legs.clone(), 0.0);
     for tick in 1..=if threats.is_empty() { BEAT } else { HORIZON } {
-        at = world.obstacles().slide(at, at + legs.stride(input, tuning), tuning.radius);
+        at = world.body_walls().slide(at, at + legs.stride(input, tuning), tuning.radius);
         if tick == BEAT {
             cost += route.distance(at);
         }
@@ -75,10 +75,10 @@ fn threat(world: &World, foe: &Foe) -> Threat {
     let body = Threat { at: enemy.at, velocity: foe.velocity, delay: 0.0, radius: stats.radius + 55.0, weight: 0.3 };
     let rush =
         Threat { velocity: enemy.facing * stats.rush_speed, radius: stats.blow_radius + 26.0, weight: 2.0, ..body };
-    match enemy.state {
+    match enemy.mind.state() {
         State::Windup if stats.rush_speed > 0.0 => {
             // Counted as sooner than it is, so that it steps off the line in good time.
-            Threat { delay: f32::from(stats.windup_ticks.saturating_sub(enemy.timer)) / 3.0, ..rush }
+            Threat { delay: f32::from(stats.windup_ticks.saturating_sub(enemy.mind.timer())) / 3.0, ..rush }
         }
         State::Attack if stats.rush_speed > 0.0 => rush,
         _ if enemy.kind == Kind::Mite => Threat { radius: stats.reach + 22.0, weight: 0.5, ..body },

@@ -15,7 +15,7 @@ use ghostloop::{
     sim::{
         Start, TICKS_A_SECOND, World,
         bullet::{Bullet, Side},
-        enemy::Guard,
+        enemy::Shield,
         input::Input,
         maths::{Rng, turned},
         room::TILE,
@@ -111,8 +111,8 @@ impl<'a> Bot<'a> {
             Step::Wait(seconds) | Step::Stand(seconds) | Step::Shoot(_, _, seconds) => {
                 elapsed as f32 >= seconds * TICKS_A_SECOND as f32
             }
-            Step::Record => world.recording.is_some(),
-            Step::Stop => world.recording.is_none(),
+            Step::Record => world.recorder.is_on(),
+            Step::Stop => !world.recorder.is_on(),
             Step::Brace => {
                 let lands = |bullet: &Bullet| bullet.side == Side::Enemy && bullet.at.distance(world.player.at) < 55.0;
                 world.bullets.iter().any(lands) || elapsed >= 4 * TICKS_A_SECOND
@@ -152,7 +152,7 @@ impl<'a> Bot<'a> {
             }
             Some(Step::Duel) => Route::to_fight(world, sight, self.began.1),
             Some(Step::Muster) => {
-                record = world.recording.is_none() && !self.input.record;
+                record = !world.recorder.is_on() && !self.input.record;
                 Route::to_fight(world, sight, self.began.1)
             }
         };
@@ -165,7 +165,7 @@ impl<'a> Bot<'a> {
             None if walk != [0, 0] && world.tick.is_multiple_of(5 * BEAT) => walk.map(|n| i16::from(n) * 96),
             None => self.input.aim,
         };
-        Input { walk, aim, fire: mark.is_some(), dash, record }
+        Input { walk, aim, fire: mark.is_some(), dash, record, undo: false }
     }
 
     /// The aim moves on every other beat at most, and only if it is off: each change is a line of the replay.
@@ -180,12 +180,12 @@ impl<'a> Bot<'a> {
 
     /// Records a short decoy when a shield is turned this way and no ghost is about to turn it.
     fn toggles_decoy(&mut self, world: &World, sight: &Sight) -> bool {
-        if let Some(frames) = &world.recording {
-            return frames.len() >= 30;
+        if world.recorder.is_on() {
+            return world.recorder.frames().len() >= 30;
         }
         let me = world.player.at;
         let faced = sight.quarry(me).is_some_and(|foe| {
-            foe.guard == Guard::Front && foe.enemy.target == 0 && world.walls().clear(me, foe.enemy.at)
+            foe.guard == Shield::Front && foe.enemy.target == 0 && world.shot_walls().clear(me, foe.enemy.at)
         });
         let due = faced && world.tick > self.decoyed + 150;
         if due {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use ghostloop::sim::{
     World,
-    enemy::{Guard, Kind},
+    enemy::{Kind, Shield},
     room::{TILE, Tile, cell_of, centre_of},
     walls::Walls,
 };
@@ -34,15 +34,15 @@ impl<'a> Route<'a> {
             return Route::to_ring(world, post, 0.0, 90.0, |_| true);
         };
         let furthest = (world.tuning.weapons[world.player.weapon as usize].range * 0.75).min(230.0);
-        let flanks = foe.guard == Guard::Front && foe.enemy.target != 0;
+        let flanks = foe.guard == Shield::Front && foe.enemy.target != 0;
         Route::to_ring(world, foe.enemy.at, 90.0, furthest, |at| !flanks || foe.is_open_to(at))
     }
 
     fn to_ring(world: &'a World, centre: Vec2, inner: f32, outer: f32, suits: impl Fn(Vec2) -> bool) -> Route<'a> {
         let in_ring = |at: Vec2| (inner..outer).contains(&at.distance(centre));
-        let good = |at: Vec2| in_ring(at) && suits(at) && world.walls().clear(at, centre);
+        let good = |at: Vec2| in_ring(at) && suits(at) && world.shot_walls().clear(at, centre);
         let place = |cell: IVec2| if cell == cell_of(world.player.at) { world.player.at } else { centre_of(cell) };
-        let tiles = world.room.cells().filter(|&cell| !world.obstacles().blocks(cell) && good(place(cell)));
+        let tiles = world.room.cells().filter(|&cell| !world.body_walls().blocks(cell) && good(place(cell)));
         let route = Route::to_tiles(world, tiles.collect());
         if route.distance(world.player.at) < FAR { route } else { Route::to(world, centre) }
     }

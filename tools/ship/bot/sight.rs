@@ -3,7 +3,7 @@
 use ghostloop::sim::{
     World,
     bullet::{Bullet, Side},
-    enemy::{Enemy, Guard, Kind},
+    enemy::{Enemy, Kind, Shield},
 };
 use macroquad::math::Vec2;
 
@@ -11,7 +11,7 @@ use macroquad::math::Vec2;
 pub struct Foe {
     pub enemy: Enemy,
     pub velocity: Vec2,
-    pub guard: Guard,
+    pub guard: Shield,
 }
 
 pub struct Sight {
@@ -25,7 +25,7 @@ impl Sight {
         let foe = |enemy: &Enemy| {
             // A knock back is no guide to where it goes next.
             let velocity = if enemy.since_hit == 0 { Vec2::ZERO } else { enemy.at - enemy.was };
-            Foe { enemy: *enemy, velocity, guard: (enemy.kind.behaviour().guard)(enemy, world) }
+            Foe { enemy: *enemy, velocity, guard: world.shield(enemy) }
         };
         let bullets = world.bullets.iter().filter(|bullet| bullet.side == Side::Enemy).copied().collect();
         Sight { tick: world.tick, foes: world.enemies.iter().map(foe).collect(), bullets }
@@ -50,11 +50,11 @@ impl Foe {
     /// Whether a shot from a point would get past its guard.
     pub fn is_open_to(&self, from: Vec2) -> bool {
         match self.guard {
-            Guard::None => true,
-            Guard::Front => {
+            Shield::None => true,
+            Shield::Front => {
                 self.enemy.target != 0 && self.enemy.facing.dot((from - self.enemy.at).normalize_or_zero()) < -0.15
             }
-            Guard::All => false,
+            Shield::Mist | Shield::Shell | Shield::Sealed => false,
         }
     }
 }

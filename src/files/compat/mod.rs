@@ -3,6 +3,10 @@
 //! A change of rules comes with a new tuning value. If 0 gives the old behaviour, there is nothing more to do. If not,
 //! add the value that does to `OLD_VALUES`. Never change or remove a row: replays are written as differences from it.
 
+mod decoder;
+
+pub use decoder::decode;
+
 use crate::sim::tuning::Tuning;
 
 /// Group, name, and the value for replays that lack it.

@@ -1,0 +1,156 @@
+//! Brings enemies into the world, and runs their states. The technique is in `src/states.rs`.
+
+use macroquad::math::Vec2;
+
+use super::{
+    bullet::{self, Side},
+    enemy::{Deed, Enemy, Scene, Shield},
+    event::{Event, Transition},
+    harm::{self, Blow},
+    kind::{Kind, MAX_ENEMIES},
+    maths::heading,
+    room::{Goal, TILE, cell_of},
+    tuning::{Stats, WeaponTuning},
+    walls::Walls,
+    world::World,
+};
+use crate::states::{Mind, State};
+
+impl World {
+    pub fn shield(&self, enemy: &Enemy) -> Shield {
+        (enemy.kind.behaviour().shield)(enemy, self.tuning.stats(enemy.kind), &self.switches)
+    }
+}
+
+pub fn think(world: &mut World) {
+    if world.enemies.is_empty() {
+        return;
+    }
+    let body_walls = Walls::for_bodies(&world.room, world.switches.shut);
+    let searched = world.scratch.paths.refresh(body_walls, world.player.at, &world.ghosts);
+    world.work += (4 * searched + 20 * world.enemies.len()) as u64;
+    world.puppets.begin_tick();
+    let mut scene = Scene {
+        stats: world.tuning.stats(Kind::Slasher),
+        target: Vec2::ZERO,
+        distance: 0.0,
+        waypoint: Vec2::ZERO,
+        body_walls,
+        shot_walls: Walls::for_shots(&world.room, world.switches.shut),
+        tuning: &world.tuning,
+        tick: world.tick,
+        clips: &world.clips,
+        puppets: &mut world.puppets,
+        rng: &mut world.rng,
+        deeds: &mut world.scratch.deeds,
+        work: &mut world.work,
+    };
+
+    for enemy in &mut world.enemies {
+        enemy.was = enemy.at;
+        enemy.since_hit = enemy.since_hit.saturating_add(1);
+        scene.choose_target(enemy, world.player.at, &world.ghosts, &world.scratch.paths);
+
+        let table = &enemy.kind.behaviour().states;
+        let state = enemy.mind.state();
+        enemy.mind.tick();
+        if let Some(why) = (table[state].run)(enemy, &mut scene)
+            && let Some(to) = enemy.mind.follow(table, why)
+        {
+            let Enemy { id, kind, at, .. } = *enemy;
+            world.events.push(Event::Entered(Transition { id, kind, at, from: state, to, why }));
+        }
+    }
+
+    world.puppets.end_tick(world.tick);
+    let mut deeds = std::mem::take(&mut world.scratch.deeds);
+    deeds.drain(..).for_each(|deed| carry_out(world, deed));
+    world.scratch.deeds = deeds;
+    world.enemies.truncate(MAX_ENEMIES);
+}
+
+fn carry_out(world: &mut World, deed: Deed) {
+    match deed {
+        Deed::Blow { from, at, radius, damage } => {
+            harm::hit_player(world, Blow { from, at, radius }, damage);
+            harm::hit_ghosts(world, Blow { from, at, radius });
+        }
+        Deed::Shot { kind, at, direction, pellets, spread } => {
+            let Stats { damage, shot_speed, shot_range, shot_radius, .. } = *world.tuning.stats(kind);
+            let gun = WeaponTuning {
+                speed: shot_speed,
+                range: shot_range,
+                bullet_radius: shot_radius,
+                damage,
+                pellets,
+                spread,
+                ..WeaponTuning::default()
+            };
+            bullet::launch(&mut world.bullets, at, direction, &gun, Side::Enemy);
+            world.events.push(Event::EnemyFired { at, direction });
+        }
+        Deed::Summons { kind, at } => place(world, kind, at, State::Alert),
+        Deed::Show(event) => world.events.push(event),
+    }
+}
+
+pub fn spawn(world: &mut World, kind: Kind, at: Vec2, state: State) {
+    if world.enemies.len() < MAX_ENEMIES {
+        place(world, kind, at, state);
+    }
+}
+
+/// Nothing comes of it inside a wall.
+fn place(world: &mut World, kind: Kind, at: Vec2, state: State) {
+    if world.body_walls().blocks(cell_of(at)) {
+        return;
+    }
+    world.enemies.push(Enemy {
+        at,
+        was: at,
+        facing: heading(world.player.at - at, Vec2::X),
+        id: world.enemies_made,
+        health: world.tuning.stats(kind).health.max(1),
+        since_hit: u16::MAX,
+        target: 0,
+        mind: Mind::new(&kind.behaviour().states, state),
+        kind,
+        phase: 0,
+    });
+    world.enemies_made = world.enemies_made.wrapping_add(1);
+    world.events.push(Event::Spawned { at });
+}
+
+pub fn release_waves(world: &mut World) {
+    if world.room.waves.is_empty() || world.room.vents.is_empty() {
+        return;
+    }
+    let tuning = world.tuning.waves;
+    world.waves.clock += 1;
+    let is_overdue = world.room.wave_ticks > 0 && world.waves.clock >= world.room.wave_ticks;
+    if !world.waves.are_coming() && !world.waves.are_over(&world.room) && (world.enemies.is_empty() || is_overdue) {
+        world.waves.announce(&world.room, tuning.growth);
+        world.events.push(Event::Wave(world.waves.number));
+        if world.room.goal == Goal::Endless {
+            world.player.health = world.player.health.saturating_add(tuning.heal).min(world.tuning.player.health);
+        }
+    }
+
+    let Some(elapsed) = world.waves.clock.checked_sub(tuning.warning_ticks.into()) else { return };
+    let ticks_left = u32::from(tuning.spawn_ticks).saturating_sub(elapsed).max(1);
+    for kind in Kind::ALL {
+        let waiting = world.waves.waiting[kind as usize];
+        if waiting == 0 {
+            continue;
+        }
+        // The remainder comes out by chance, which spreads a small wave over the time as well.
+        let count = (waiting + world.rng.below(ticks_left as usize) as u32) / ticks_left;
+        world.waves.waiting[kind as usize] -= count;
+        world.work += 5 * u64::from(count);
+        for _ in 0..count {
+            let vent = world.room.vents[world.rng.below(world.room.vents.len())];
+            let at = vent + world.rng.direction() * world.rng.between(0.0, TILE / 4.0);
+            spawn(world, kind, at, State::Alert);
+        }
+    }
+}

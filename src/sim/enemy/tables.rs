@@ -1,0 +1,86 @@
+//! What each kind of enemy does: a table each. Their numbers are in `assets/tuning.ron`.
+
+use super::{
+    body::{Enemy, Shield},
+    fighters::*,
+    rival,
+    scene::StateFn,
+    slasher::{SLASHER, chase, notice, slash},
+    warden,
+};
+use crate::{
+    sim::{kind::Kind, switches::Switches, tuning::Stats},
+    states::{Cue::*, State::*, Table, row},
+};
+
+pub struct Behaviour {
+    pub states: Table<StateFn>,
+    pub shield: fn(&Enemy, &Stats, &Switches) -> Shield,
+}
+
+impl Kind {
+    #[inline]
+    pub fn behaviour(self) -> &'static Behaviour {
+        match self {
+            Kind::Slasher => &Behaviour { states: SLASHER, shield: |_, _, _| Shield::None },
+            Kind::Gunner => &Behaviour { states: GUNNER, shield: |_, _, _| Shield::None },
+            // The hunter is a charger with other numbers: it is quick, pounces from close by, and no ghost lures it.
+            Kind::Charger | Kind::Hunter => &Behaviour { states: CHARGER, shield: |_, _, _| Shield::None },
+            Kind::Bearer => &Behaviour { states: BEARER, shield: |_, _, _| Shield::Front },
+            Kind::Rival => &Behaviour { states: RIVAL, shield: |_, _, _| Shield::None },
+            Kind::Mite => &Behaviour { states: MITE, shield: |_, _, _| Shield::None },
+            Kind::Warden => &Behaviour { states: warden::WARDEN, shield: warden::shield },
+            // A mite that only a loop can kill.
+            Kind::Husk => &Behaviour { states: MITE, shield: |_, _, _| Shield::Mist },
+            Kind::Nest => &Behaviour { states: NEST, shield: |_, _, _| Shield::Shell },
+        }
+    }
+}
+
+/// The swarm: a small slasher that never wanders.
+const MITE: Table<StateFn> = Table::new(&[
+    row(Idle, notice, &[(Noticed, Alert)]),
+    row(Alert, chase, &[(Lost, Idle), (InReach, Attack)]),
+    row(Attack, slash, &[(Done, Alert)]),
+]);
+
+/// Keeps its distance and fires bursts.
+const GUNNER: Table<StateFn> = Table::new(&[
+    row(Idle, watch, &[(Noticed, Alert)]),
+    row(Alert, skirmish, &[(InReach, Windup)]),
+    row(Windup, wind_up, &[(Done, Attack)]),
+    row(Attack, volley, &[(Done, Recover)]),
+    row(Recover, recover, &[(Done, Alert)]),
+]);
+
+/// Crosses the room in a straight line, and is helpless afterward.
+const CHARGER: Table<StateFn> = Table::new(&[
+    row(Idle, watch, &[(Noticed, Alert)]),
+    row(Alert, stalk, &[(InReach, Windup)]),
+    row(Windup, wind_up, &[(Done, Attack)]),
+    row(Attack, rush, &[(Done, Recover)]),
+    row(Recover, recover, &[(Done, Alert)]),
+]);
+
+/// Keeps its shield toward its target, so only a decoy exposes it.
+const BEARER: Table<StateFn> = Table::new(&[
+    row(Idle, stand_guard, &[(Noticed, Alert)]),
+    row(Alert, advance, &[(InReach, Attack)]),
+    row(Attack, bash, &[(Done, Alert)]),
+]);
+
+/// Fights with clips of the player's own input.
+const RIVAL: Table<StateFn> = Table::new(&[
+    row(Idle, watch, &[(Noticed, Alert)]),
+    row(Alert, skirmish, &[(InReach, Windup)]),
+    row(Windup, wind_up, &[(Done, Attack)]),
+    row(Attack, rival::perform, &[(Done, Recover)]),
+    row(Recover, recover, &[(Done, Alert)]),
+]);
+
+/// Breeds mites until a loop cracks its shell.
+const NEST: Table<StateFn> = Table::new(&[
+    row(Idle, notice, &[(Noticed, Alert)]),
+    row(Alert, swell, &[(Lost, Idle), (Done, Attack)]),
+    row(Attack, breed, &[(Done, Alert)]),
+]);

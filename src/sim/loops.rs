@@ -1,0 +1,109 @@
+//! Loops: paths that come back to themselves.
+//!
+//! A loop follows from a take's positions alone. The live take and a ghost from a file go through the same `Trail`, so
+//! the shape that the player saw close is the one that comes back tomorrow.
+
+use macroquad::math::Vec2;
+
+use super::{room::Room, tuning::LoopTuning};
+
+/// A trail gains a corner each time the path has gone this far, in pixels.
+const SPACING: f32 = 10.0;
+/// The most corners in a loop, which is over half a minute's walk. It bounds the cost of each step and each test.
+const MOST_CORNERS: usize = 512;
+
+/// A path so far, thinned to its corners.
+#[derive(Clone, Debug, Default)]
+pub struct Trail {
+    corners: Vec<Vec2>,
+    /// It has met itself, and goes no further.
+    pub is_closed: bool,
+}
+
+impl Trail {
+    pub fn extend(&mut self, at: Vec2, tuning: &LoopTuning) {
+        if !self.is_closed && self.corners.last().is_none_or(|last| last.distance(at) >= SPACING) {
+            self.corners.push(at);
+            self.is_closed = self.closure(tuning.snap, tuning).is_some();
+        }
+    }
+
+    /// The corners of the loop that it would make if it ended here. A take that is stopped by hand may be further from
+    /// its path than one that snaps shut.
+    pub fn outline(&self, tuning: &LoopTuning) -> Option<&[Vec2]> {
+        self.closure(if self.is_closed { tuning.snap } else { tuning.reach }, tuning)
+    }
+
+    /// The largest shape that a jump of at most `reach` from the newest corner would close.
+    pub fn closure(&self, reach: f32, tuning: &LoopTuning) -> Option<&[Vec2]> {
+        let &end = self.corners.last().filter(|_| reach > 0.0)?;
+        let mut best = None;
+        let mut best_area = tuning.least_area;
+        let mut signed_area: f32 = 0.0;
+        let mut length = 0.0;
+        // Going back along the path, each edge adds the triangle between itself and the end.
+        for (index, edge) in self.corners.windows(2).enumerate().rev().take(MOST_CORNERS) {
+            signed_area += (edge[0] - end).perp_dot(edge[1] - end) / 2.0;
+            length += edge[0].distance(edge[1]);
+            // A walk there and back is no loop, however long: it has to be wider than a snap.
+            let is_wide = signed_area.abs() > length / 2.0 * tuning.snap;
+            if signed_area.abs() >= best_area && is_wide && edge[0].distance(end) <= reach {
+                best = Some(&self.corners[index..]);
+                best_area = signed_area.abs();
+            }
+        }
+        best
+    }
+}
+
+/// A closed path in a room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loop {
+    pub corners: Vec<Vec2>,
+    /// The box round it.
+    pub low: Vec2,
+    pub high: Vec2,
+    /// A damper that is inside it, so that it neither strikes nor lights anything.
+    pub damper: Option<Vec2>,
+    /// The places in `Room::switches` of those that it goes round.
+    pub switches: Vec<usize>,
+}
+
+impl Loop {
+    /// The first loop in a path, if it has one.
+    pub fn round(path: impl Iterator<Item = Vec2>, room: &Room, tuning: &LoopTuning) -> Option<Loop> {
+        let mut trail = Trail::default();
+        path.for_each(|at| trail.extend(at, tuning));
+        trail.outline(tuning).map(|corners| Loop::new(corners, room))
+    }
+
+    pub fn new(corners: &[Vec2], room: &Room) -> Loop {
+        let low = corners.iter().copied().fold(Vec2::MAX, Vec2::min);
+        let high = corners.iter().copied().fold(Vec2::MIN, Vec2::max);
+        let mut shape = Loop { corners: corners.to_vec(), low, high, damper: None, switches: Vec::new() };
+        shape.damper = room.dampers.iter().copied().find(|&damper| shape.contains(damper));
+        if shape.damper.is_none() {
+            shape.switches =
+                (0..room.switches.len()).filter(|&index| shape.contains(room.switches[index].at)).collect();
+        }
+        shape
+    }
+
+    /// Each edge as its two ends, the closing one last.
+    pub fn edges(&self) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
+        let next = self.corners.iter().cycle().skip(1);
+        self.corners.iter().copied().zip(next.copied())
+    }
+
+    /// Where its edges cross a row of the room. Between the first and the second is inside, and so on.
+    pub fn crossings(&self, y: f32) -> impl Iterator<Item = f32> {
+        let crossing = self.edges().filter(move |(from, to)| (from.y > y) != (to.y > y));
+        crossing.map(move |(from, to)| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y))
+    }
+
+    /// Walls don't matter: a loop reaches what no shot can.
+    pub fn contains(&self, point: Vec2) -> bool {
+        let is_in_box = point.cmpge(self.low).all() && point.cmple(self.high).all();
+        is_in_box && self.crossings(point.y).filter(|&x| x < point.x).count() % 2 == 1
+    }
+}
