@@ -181,7 +181,7 @@ fn a_trace_has_a_line_a_tick_and_the_camera_leans_toward_the_aim() {
     }
     let out = Folder::with("trace", &[("r", &replay())]).run("verify r --trace").out;
     let lines: Vec<Line> = out.lines().map(|line| Line::deserialize_json(line).unwrap()).collect();
-    assert_eq!((lines.len(), lines[0].enemies[0].mind.state().as_str()), (150, "Idle"));
+    assert_eq!((lines.len(), lines[0].enemies[0].state.as_str()), (150, "Idle"));
     let start = shipped::room("lab").unwrap().start;
     for (tick, lean) in [(1, 3.84), (25, 61.40), (60, 87.71), (120, 95.28)] {
         let line = &lines[tick - 1];

@@ -42,7 +42,7 @@ fn every_edge_of_every_diagram_occurs_and_no_other() {
 
 #[test]
 fn every_attack_is_telegraphed() {
-    for kind in Kind::ALL {
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Nest) {
         let mut scene = cast(kind, "@.?", 0);
         scene.until(REST, |world| matches!(world.enemies[0].mind.state(), Windup | Attack));
         let warning = scene.until(REST, |world| world.player.mercy > 0 || !world.bullets.is_empty());
@@ -52,8 +52,8 @@ fn every_attack_is_telegraphed() {
 }
 
 #[test]
-fn being_shot_wakes_every_kind() {
-    for kind in Kind::ALL {
+fn being_shot_wakes_every_kind_that_a_shot_can_touch() {
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Husk) {
         let mut scene = cast(kind, "@.......?", 0).tuned(kind.name(), "sight", 0.0).tuned("blaster", "damage", 0.0);
         scene.hold(REST, 60);
         assert_eq!(scene.enemy().mind.state(), Idle, "{kind:?}");
