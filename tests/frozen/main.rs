@@ -1,5 +1,5 @@
 //! Files that players may hold. Every later release must open and verify them, so they are never rewritten: a failure
-//! here is mended in `src/files/compat.rs`, or by a migration.
+//! here is mended in `src/files/compat/mod.rs`, or by a migration.
 //!
 //! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` under its scripted player.
 
