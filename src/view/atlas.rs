@@ -1,21 +1,35 @@
 //! Packs the text drawings in `assets/atlas/` into one texture, so that a whole frame is one batch.
 
-use macroquad::math::Rect;
+use macroquad::{
+    color::Color,
+    math::{Rect, vec2},
+};
 
-use super::Sprite;
+use super::{
+    sheet::{self, Bitmap, CLEAR, Palette, Pixel},
+    sprite::{Scenery, Sprite},
+};
 use crate::sim::enemy::{Kind, State};
 
 const PALETTE: &str = include_str!("../../assets/atlas/palette.txt");
 const SHEETS: [&str; 6] = [
-    include_str!("../../assets/atlas/world.txt"),
+    include_str!("../../assets/atlas/fixtures.txt"),
     include_str!("../../assets/atlas/player.txt"),
     include_str!("../../assets/atlas/enemies.txt"),
     include_str!("../../assets/atlas/effects.txt"),
     include_str!("../../assets/atlas/ui.txt"),
     include_str!("../../assets/atlas/font.txt"),
 ];
+/// Each has colours and scenery of its own, and lends its colours to `MASONRY`.
+const ACT_SHEETS: [&str; 3] = [
+    include_str!("../../assets/atlas/courtyard.txt"),
+    include_str!("../../assets/atlas/waterworks.txt"),
+    include_str!("../../assets/atlas/tower.txt"),
+];
+const MASONRY: &str = include_str!("../../assets/atlas/masonry.txt");
 
-type Pixel = [u8; 4];
+/// The side of a floor or wall tile, in art pixels.
+const TILE_SIDE: usize = 16;
 
 /// An animation, or a set of variants. The default is the one solid pixel.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,16 +60,20 @@ impl Animation {
     }
 }
 
+#[derive(Default)]
 pub struct Atlas {
     /// `SIDE` x `SIDE`, with colour multiplied by alpha.
     pub pixels: Vec<Pixel>,
-    /// In order of name.
-    drawings: Vec<(&'static str, Animation)>,
-    /// In the order of `Sprite`.
-    sprites: Vec<Animation>,
+    /// Where each `Image` is.
     rects: Vec<Rect>,
-    /// Where the next image goes, and the bottom of the row so far.
-    pen: (usize, usize, usize),
+    drawings: Vec<(&'static str, Animation)>,
+    /// In the order of `Sprite`, and for each act in the order of `Scenery`.
+    sprites: Vec<Animation>,
+    scenery: Vec<Vec<Animation>>,
+    /// Images are laid in rows: the room taken in the present one, and where it starts and ends.
+    row_width: usize,
+    row_top: usize,
+    row_bottom: usize,
 }
 
 impl Atlas {
@@ -65,77 +83,84 @@ impl Atlas {
     /// A round light that fades to its edge.
     pub const GLOW: Image = Image(1);
 
+    /// Panics if no sheet draws some `Sprite` or `Scenery`.
     pub fn pack() -> Atlas {
-        let mut colours = [[0; 4]; 256];
-        for line in lines(PALETTE) {
-            let colour = u32::from_str_radix(&line[2..8], 16).expect("a palette line is a letter and six digits");
-            colours[usize::from(line.as_bytes()[0])] = (colour << 8 | 255).to_be_bytes();
-        }
-        let mut atlas = Atlas {
-            pixels: vec![[0; 4]; Atlas::SIDE.pow(2)],
-            drawings: vec![],
-            sprites: vec![],
-            rects: vec![],
-            pen: (1, 1, 1),
-        };
-        atlas.place(1, 1, &|_, _| [255; 4]);
-        atlas.place(33, 33, &|x, y| {
-            let light = (1.0 - ((x.abs_diff(16).pow(2) + y.abs_diff(16).pow(2)) as f32).sqrt() / 16.0).max(0.0);
-            [(light * light * 255.0) as u8; 4]
-        });
+        let mut atlas = Atlas { pixels: vec![CLEAR; Atlas::SIDE * Atlas::SIDE], ..Atlas::default() };
+        atlas.place(&Bitmap::new(1, 1, &|_, _| [255; 4]));
+        atlas.place(&Bitmap::new(33, 33, &glow));
 
-        let mut lines = SHEETS.into_iter().flat_map(lines).peekable();
-        while let Some(header) = lines.next() {
-            let (name, ticks) = header[2..].split_once(' ').expect("a sprite starts with `: name ticks`");
-            let rows: Vec<&str> = std::iter::from_fn(|| lines.next_if(|line| !line.starts_with(':'))).collect();
-            let index = atlas.drawings.binary_search_by_key(&name, |sprite| sprite.0).unwrap_or_else(|index| {
-                let sprite = Animation { first: atlas.rects.len(), count: 0, ticks: ticks.parse().unwrap_or(1) };
-                atlas.drawings.insert(index, (name, sprite));
-                index
-            });
-            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the rows of sprite {name} differ in length");
-            let mut left = 0;
-            for width in rows[0].split(' ').map(str::len) {
-                let colour = |x: usize, y: usize| match rows.get(y).filter(|_| x < width) {
-                    Some(row) => colours[usize::from(row.as_bytes()[left + x])],
-                    None => [0; 4],
-                };
-                if name == "font" {
-                    atlas.place(width + 2, rows.len() + 2, &|x, y| outlined(&colour, x, y, colours[usize::from(b'k')]));
-                } else {
-                    atlas.place(width, rows.len(), &colour);
+        let mut palette = [CLEAR; 256];
+        atlas.add(PALETTE, &mut palette);
+        for sheet in ACT_SHEETS {
+            atlas.add(sheet, &mut palette);
+            atlas.add(MASONRY, &mut palette);
+            atlas.scenery.push(atlas.find_all(Scenery::NAMES));
+            // The next act uses the same names.
+            atlas.drawings.clear();
+        }
+        for sheet in SHEETS {
+            atlas.add(sheet, &mut palette);
+        }
+        atlas.sprites = atlas.find_all(Sprite::NAMES);
+        atlas
+    }
+
+    fn add(&mut self, sheet: &'static str, palette: &mut Palette) {
+        for drawing in sheet::read(sheet, palette) {
+            let animation = Animation { first: self.rects.len(), count: drawing.images.len(), ticks: drawing.ticks };
+            match self.drawings.last_mut() {
+                // A drawing too wide for the page goes on under the same name.
+                Some((name, start)) if *name == drawing.name => start.count += animation.count,
+                _ => self.drawings.push((drawing.name, animation)),
+            }
+            for image in &drawing.images {
+                match drawing.name {
+                    "font" | "accent" => self.place(&image.outlined(palette[usize::from(b'k')])),
+                    _ => self.place(image),
                 }
-                atlas.drawings[index].1.count += 1;
-                left += width + 1;
             }
         }
-        for name in Sprite::NAMES {
-            let Some(animation) = atlas.find(name) else { panic!("no sheet draws the sprite {name}") };
-            atlas.sprites.push(animation);
-        }
-        atlas
     }
 
     /// Leaves clear pixels round an image, for the canvas to blend its edges into. A floor or wall tile is drawn on
     /// by a pixel to the right and below instead: the next tile blends over that, and there is no seam.
-    fn place(&mut self, width: usize, height: usize, colour: &dyn Fn(usize, usize) -> Pixel) {
-        if self.pen.0 + width + 2 > Atlas::SIDE {
-            self.pen = (1, self.pen.2, self.pen.2);
+    fn place(&mut self, image: &Bitmap) {
+        let Bitmap { width, height, .. } = *image;
+        if self.row_width + width + 2 > Atlas::SIDE {
+            self.row_width = 0;
+            self.row_top = self.row_bottom;
         }
-        let (left, top, bottom) = self.pen;
-        self.pen = (left + width + 2, top, bottom.max(top + height + 2));
-        assert!(self.pen.2 <= Atlas::SIDE, "the atlas is full");
-        let extra = usize::from((width, height) == (16, 16) && (0..256).all(|n| colour(n % 16, n / 16)[3] == 255));
+        let (left, top) = (self.row_width + 1, self.row_top + 1);
+        self.row_width += width + 2;
+        self.row_bottom = self.row_bottom.max(self.row_top + height + 2);
+        assert!(self.row_bottom <= Atlas::SIDE, "the atlas is full");
+
+        let is_tile = width == TILE_SIDE && height == TILE_SIDE && !image.pixels.contains(&CLEAR);
+        let extra = if is_tile { 1 } else { 0 };
         for y in 0..height + extra {
             for x in 0..width + extra {
-                self.pixels[(top + y) * Atlas::SIDE + left + x] = colour(x.min(width - 1), y.min(height - 1));
+                self.pixels[(top + y) * Atlas::SIDE + left + x] = image.at(x.min(width - 1), y.min(height - 1));
             }
         }
         self.rects.push(Rect::new(left as f32, top as f32, width as f32, height as f32));
     }
 
     fn find(&self, name: &str) -> Option<Animation> {
-        self.drawings.binary_search_by_key(&name, |sprite| sprite.0).ok().map(|index| self.drawings[index].1)
+        self.drawings.iter().find(|drawing| drawing.0 == name).map(|drawing| drawing.1)
+    }
+
+    fn find_all(&self, names: &[&str]) -> Vec<Animation> {
+        names.iter().map(|name| self.find(name).unwrap_or_else(|| panic!("no sheet draws {name}"))).collect()
+    }
+
+    pub fn scenery(&self, scenery: Scenery, act: usize) -> Animation {
+        self.scenery[act][scenery as usize]
+    }
+
+    /// The colour in the middle of some scenery, to stand for it in a shape.
+    pub fn colour(&self, scenery: Scenery, act: usize) -> Color {
+        let middle = self.rect(self.scenery(scenery, act).image(0)).center();
+        self.pixels[middle.y as usize * Atlas::SIDE + middle.x as usize].into()
     }
 
     pub fn animation(&self, sprite: Sprite) -> Animation {
@@ -161,15 +186,8 @@ impl Atlas {
     }
 }
 
-fn lines(text: &'static str) -> impl Iterator<Item = &'static str> {
-    text.lines().map(str::trim_end).filter(|line| !line.is_empty() && !line.starts_with("//"))
-}
-
-/// A glyph moved in by a pixel and edged, so that text reads over anything.
-fn outlined(glyph: &dyn Fn(usize, usize) -> Pixel, x: usize, y: usize, edge: Pixel) -> Pixel {
-    let at = |n: usize| glyph(x.wrapping_sub(n % 3), y.wrapping_sub(n / 3));
-    match at(4) {
-        [.., 0] if (0..9).any(|n| at(n)[3] > 0) => edge,
-        pixel => pixel,
-    }
+fn glow(x: usize, y: usize) -> Pixel {
+    let from_middle = vec2(x as f32 - 16.0, y as f32 - 16.0).length() / 16.0;
+    let light = (1.0 - from_middle).max(0.0);
+    [(light * light * 255.0) as u8; 4]
 }

@@ -37,7 +37,7 @@ void main() {
     vec2 seam = floor(texel + 0.5);
     vec4 art = texture2D(Texture, (seam + clamp((texel - seam) * look.xy, -0.5, 0.5)) / 512.0);
     float light = dot(art.rgb, vec3(0.4, 0.45, 0.15));
-    vec3 ghost = vec3(0.5 * light * light, 0.2 * art.a + 0.8 * light, 0.27 * art.a + 0.62 * light);
+    vec3 ghost = vec3(0.45 * light * light, 0.08 * art.a + 0.95 * light, 0.14 * art.a + 0.78 * light);
     gl_FragColor = vec4(mix(mix(art.rgb, ghost, look.w), art.aaa, look.z), art.a) * colour;
 }";
 

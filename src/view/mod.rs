@@ -1,19 +1,24 @@
 //! Sprites, effects, the HUD and the overlay. All of it reads the world, and none of it changes the world.
 
 mod atlas;
+mod beams;
 pub mod bodies;
 pub mod canvas;
 mod diagram;
 mod effects;
+mod glyphs;
 pub mod hud;
 pub mod minimap;
 pub mod overlay;
 pub mod room;
+mod sheet;
 mod speech;
 mod sprite;
 pub mod stage;
 mod style;
+mod switches;
 pub mod text;
+pub mod tiles;
 
 pub use atlas::Atlas;
 pub use sprite::Sprite;
@@ -32,8 +37,10 @@ pub mod ink {
     pub const YELLOW: Color = Color::from_hex(0xffe36b);
     pub const ORANGE: Color = Color::from_hex(0xff8a2b);
     pub const RED: Color = Color::from_hex(0xf2434b);
+    pub const MAROON: Color = Color::from_hex(0x5e1638);
     pub const PINK: Color = Color::from_hex(0xff3da5);
     pub const VIOLET: Color = Color::from_hex(0xa466f5);
+    pub const PALE_VIOLET: Color = Color::from_hex(0xd49cff);
     pub const GREEN: Color = Color::from_hex(0x7bd04e);
     pub const TEAL: Color = Color::from_hex(0x2fd3bb);
     pub const MINT: Color = Color::from_hex(0xb6ffe6);

@@ -1,213 +1,107 @@
-//! Floors, walls and what is fixed to them.
+//! What is fixed to a floor: vents, pads, the exit, and doors with the wires that lead to them.
 
-use macroquad::{
-    color::Color,
-    math::{IVec2, Rect, Vec2, ivec2, vec2},
-};
+use macroquad::math::{IVec2, Vec2, vec2};
 
 use super::{
-    Sprite,
+    Sprite, beams,
+    bodies::GUNS,
     canvas::{Canvas, Look, centred},
     ink,
+    switches::{self, CHANNEL_COLOURS},
+    text::Pen,
+    tiles::cells_in_view,
 };
 use crate::sim::{
     World,
-    maths::Rng,
-    room::{CHANNELS, Room, TILE, Tile, Trigger, cell_of, centre_of},
+    room::{CHANNELS, Room, TILE, Tile, cell_of, centre_of},
+    weapon::Weapon,
 };
 
-/// The variant of `wall_face` that has a lamp on it.
-const LAMP: usize = 4;
-/// Switches and their doors share a colour and a glyph.
-const CHANNEL_COLOURS: [Color; CHANNELS] = [ink::MINT, ink::YELLOW, ink::VIOLET];
-
-fn cells_in_view(canvas: &Canvas) -> impl Iterator<Item = IVec2> + use<> {
-    let low = (canvas.shown.point() / TILE).floor().as_ivec2() - 1;
-    let high = low + (canvas.shown.size() / TILE).as_ivec2() + 3;
-    (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| ivec2(x, y)))
-}
-
-/// Chance that is the same for a cell every time.
-fn dice(cell: IVec2) -> Rng {
-    Rng((cell.x as u64) << 32 ^ cell.y as u32 as u64)
-}
-
-/// One of `count` variants: the first `plain` ones mostly, and the eye-catching ones now and then.
-fn variant(cell: IVec2, plain: usize, count: usize) -> usize {
-    let mut dice = dice(cell);
-    if dice.below(5) == 0 { dice.below(count) } else { dice.below(plain) }
-}
-
-fn shows_face(room: &Room, cell: IVec2) -> bool {
-    room.tile(cell) == Tile::Wall && room.tile(cell + IVec2::Y) != Tile::Wall
-}
-
-/// For each tile, whether it belongs to the mass of wall round the room, whose top is lost in the dark. Other walls
-/// have lit tops, which tells them from gaps.
-pub fn surround(room: &Room) -> Vec<bool> {
-    let mut found = vec![false; room.tiles.len()];
-    let mut next: Vec<IVec2> = room.cells().filter(|&cell| cell.min(room.size - 1 - cell).min_element() == 0).collect();
-    while let Some(cell) = next.pop() {
-        if let Some(index) = room.index(cell).filter(|&index| !found[index] && room.tiles[index] == Tile::Wall) {
-            found[index] = true;
-            next.extend([IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y].map(|side| cell + side));
-        }
-    }
-    found
-}
-
-pub fn tiles(canvas: &mut Canvas, room: &Room, surround: &[bool]) {
-    let [red, green, blue] = room.tint;
-    let look = Look::tinted(Color::from_rgba(red, green, blue, 255));
-    let [floor, inlay, top, cap, face, gap, edge, decor] = [
-        Sprite::Floor,
-        Sprite::FloorAlt,
-        Sprite::WallTop,
-        Sprite::WallCap,
-        Sprite::WallFace,
-        Sprite::Gap,
-        Sprite::GapEdge,
-        Sprite::Decor,
-    ]
-    .map(|name| canvas.animation(name));
-    for cell in cells_in_view(canvas) {
-        let (sprite, plain) = match room.tile(cell) {
-            Tile::Wall if shows_face(room, cell) => (face, 1),
-            Tile::Wall if room.index(cell).is_some_and(|index| !surround[index]) => (cap, 1),
-            Tile::Wall => (top, 1),
-            Tile::Gap if room.tile(cell - IVec2::Y) == Tile::Gap => (gap, 1),
-            Tile::Gap => (edge, 1),
-            Tile::Inlay => (inlay, 1),
-            _ => (floor, 4),
-        };
-        canvas.draw(sprite.image(variant(cell, plain, sprite.count)), centre_of(cell), look);
-    }
-
-    let shadow = ink::BLACK.with_alpha(0.35);
-    let rim = Color::new(ink::SLATE.r * look.colour.r, ink::SLATE.g * look.colour.g, ink::SLATE.b * look.colour.b, 1.0);
-    for cell in cells_in_view(canvas) {
-        let (centre, tile) = (centre_of(cell), room.tile(cell));
-        // A strip inside the tile, along the side that faces `side`.
-        let strip = |side: IVec2, depth: f32| {
-            centred(centre + side.as_vec2() * (TILE - depth) / 2.0, TILE - side.as_vec2().abs() * (TILE - depth))
-        };
-        for side in [IVec2::NEG_Y, IVec2::NEG_X, IVec2::X, IVec2::Y] {
-            let next = room.tile(cell + side);
-            match tile {
-                Tile::Wall if shows_face(room, cell) && side.y == 0 && next != Tile::Wall => {
-                    canvas.fill(strip(side, 2.0), ink::NIGHT)
-                }
-                Tile::Wall if shows_face(room, cell) && side.y >= 0 => {}
-                Tile::Wall if next != Tile::Wall || (side.y == 0 && shows_face(room, cell + side)) => {
-                    canvas.fill(strip(side, 4.0), rim)
-                }
-                Tile::Gap if side.y >= 0 && next != Tile::Gap && next != Tile::Wall => {
-                    canvas.fill(strip(side, 2.0), ink::DIM)
-                }
-                Tile::Wall | Tile::Gap => {}
-                _ if next == Tile::Wall && side.x + side.y < 0 => {
-                    canvas.fill(strip(side, if side.y < 0 { 10.0 } else { 6.0 }), shadow)
-                }
-                _ => {}
-            }
-        }
-        let mut dice = dice(cell + 999);
-        // A mist far below tells a gap from the dark top of a wall.
-        if tile == Tile::Gap {
-            canvas.glow(
-                centre + vec2(0.0, 6.0),
-                dice.between(26.0, 40.0),
-                ink::VIOLET.with_alpha(dice.between(0.06, 0.19)),
-            );
-        }
-        if tile == Tile::Floor && dice.below(30) == 0 {
-            canvas.draw(decor.image(dice.below(decor.count)), centre, look.faded(0.7));
-        }
-    }
-    for cell in cells_in_view(canvas).filter(|&cell| shows_face(room, cell) && variant(cell, 1, face.count) == LAMP) {
-        canvas.glow(centre_of(cell) + vec2(0.0, 14.0), 72.0, ink::ORANGE.with_alpha(0.28));
-    }
-}
+/// Pixels from one light on a wire to the next.
+const WIRE_STEP: f32 = 12.0;
+/// A pad says what it gives to a player who is this near.
+const PAD_READING_RANGE: f32 = 3.0 * TILE;
 
 /// `doors`: how far each channel's doors have sunk, from 0 to 1.
 pub fn fixtures(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], ticks: u32) {
-    let room = &world.room;
-    let warned = world.waves.clock >= world.tuning.waves.warning_ticks.into();
-    for &vent in &room.vents {
-        if canvas.sees(vent) {
-            let image = if !world.waves.are_coming() {
-                0
-            } else if warned {
-                2
-            } else {
-                ticks as usize / 8 % 2
-            };
-            canvas.stamp(Sprite::Vent, image, vent, Look::PLAIN);
-            canvas.glow(vent, 52.0, ink::RED.with_alpha(0.25 * image as f32));
-        }
+    vents(canvas, world, ticks);
+    if let Some(exit) = world.room.exit {
+        let sprite = if world.goal_met { Sprite::ExitOpen } else { Sprite::ExitShut };
+        canvas.draw(canvas.animation(sprite).at_tick(ticks), exit, Look::PLAIN);
     }
-    for &(weapon, at) in &room.pads {
-        canvas.draw(canvas.animation(Sprite::Pad).at_tick(ticks), at, Look::PLAIN);
-        let bob = ((ticks / 10 % 6) as f32 - 3.0).abs();
-        canvas.stamp(super::bodies::GUNS[weapon as usize], 0, at - vec2(0.0, 9.0 + bob), Look::PLAIN);
-    }
-    if let Some(exit) = room.exit {
-        canvas.draw(
-            canvas.animation(if world.goal_met { Sprite::ExitOpen } else { Sprite::ExitShut }).at_tick(ticks),
-            exit,
-            Look::PLAIN,
-        );
-        canvas.glow(exit, 80.0, ink::TEAL.with_alpha(if world.goal_met { 0.4 } else { 0.0 }));
-    }
-
-    for (switch, &held) in room.switches.iter().zip(&world.switches.held) {
-        let colour = CHANNEL_COLOURS[switch.channel];
-        // A lit plate is dimmed, or the ghost on it would be lost against it.
-        let look = Look::tinted(if held > 0 && switch.trigger == Trigger::Plate { ink::LIGHT } else { ink::WHITE });
-        canvas.stamp(
-            if switch.trigger != Trigger::Plate { Sprite::Sensor } else { Sprite::Plate },
-            (held > 0).into(),
-            switch.at,
-            look,
-        );
-        canvas.glow(switch.at, 52.0, ink::TEAL.with_alpha(if held > 0 { 0.25 } else { 0.12 }));
-        if switch.trigger == Trigger::Plate {
-            canvas.stamp(Sprite::Glyph, switch.channel, switch.at, Look::tinted(colour));
-        } else if held > 0 {
-            canvas.arc(
-                switch.at,
-                22.0,
-                f32::from(held) / f32::from(world.tuning.room.sensor_ticks.max(1)),
-                3.0,
-                colour,
-            );
-        }
-    }
-    let door = canvas.animation(Sprite::Door);
+    switches::draw(canvas, world, ticks);
     for cell in cells_in_view(canvas) {
-        if let Some(channel) = Tile::DOORS.iter().position(|&door| door == room.tile(cell)) {
-            let (at, sunk) = (centre_of(cell), doors[channel]);
-            canvas.draw(door.image((sunk * (door.count - 1) as f32).round() as usize), at, Look::PLAIN);
-            canvas.fill(centred(at, Vec2::splat(14.0)), ink::NIGHT.with_alpha(1.0 - sunk));
-            canvas.stamp(Sprite::Glyph, channel, at, Look::tinted(CHANNEL_COLOURS[channel]).faded(1.0 - sunk / 2.0));
+        if let Some(channel) = Tile::DOORS.iter().position(|&door| door == world.room.tile(cell)) {
+            door(canvas, centre_of(cell), channel, doors[channel]);
+        }
+    }
+    beams::draw(canvas, world, ticks);
+    pads(canvas, world, ticks);
+}
+
+/// Shut, blinking while a wave is on its way, or open.
+fn vents(canvas: &mut Canvas, world: &World, ticks: u32) {
+    let is_warning_over = world.waves.clock >= world.tuning.waves.warning_ticks.into();
+    let image = match (world.waves.are_coming(), is_warning_over) {
+        (false, _) => 0,
+        (true, false) => ticks as usize / 8 % 2,
+        (true, true) => 2,
+    };
+    for &vent in &world.room.vents {
+        if canvas.sees(vent) {
+            canvas.glow(vent, 52.0, ink::RED.with_alpha(0.25 * image as f32));
+            canvas.stamp(Sprite::Vent, image, vent, Look::PLAIN);
         }
     }
 }
 
-/// A dotted wire from each switch to its door, which runs while the switch is held.
+fn door(canvas: &mut Canvas, at: Vec2, channel: usize, sunk: f32) {
+    let images = canvas.animation(Sprite::Door);
+    let last_image = (images.count - 1) as f32;
+    canvas.draw(images.image((sunk * last_image).round() as usize), at, Look::PLAIN);
+    switches::badge(canvas, at, channel, 1.0 - 0.6 * sunk);
+}
+
+fn pads(canvas: &mut Canvas, world: &World, ticks: u32) {
+    let bob = ((ticks / 10 % 6) as f32 - 3.0).abs();
+    // Only the nearest pad speaks, or a row of them would talk over each other.
+    let mut nearest = None;
+    let mut least_distance = PAD_READING_RANGE;
+    for &(weapon, at) in &world.room.pads {
+        canvas.draw(canvas.animation(Sprite::Pad).at_tick(ticks), at, Look::PLAIN);
+        canvas.stamp(GUNS[weapon as usize], 0, at - vec2(0.0, 9.0 + bob), Look::PLAIN);
+        if at.distance(world.player.at) < least_distance {
+            least_distance = at.distance(world.player.at);
+            nearest = Some((weapon, at));
+        }
+    }
+    if let Some((weapon, at)) = nearest {
+        let words = match weapon {
+            Weapon::Blaster => "Blaster: quick shots",
+            Weapon::Scatter => "Scatter: wide and short",
+            Weapon::Rail => "Rail: slow, pierces all",
+        };
+        canvas.text(words, at + vec2(0.0, 28.0), Pen::centre(ink::YELLOW));
+    }
+}
+
+/// A cable from each switch to its door, with lights that run while the switch is held.
 pub fn wires(canvas: &mut Canvas, world: &World, door_places: &[Option<Vec2>; CHANNELS], ticks: u32) {
     for (switch, &held) in world.room.switches.iter().zip(&world.switches.held) {
         let Some(door) = door_places[switch.channel] else { continue };
-        let colour = CHANNEL_COLOURS[switch.channel].with_alpha(if held > 0 { 0.8 } else { 0.2 });
         // It bends so as to meet the door head on, and not by way of the wall.
         let is_passed_sideways = matches!(world.room.tile(cell_of(door) + IVec2::X), Tile::Floor | Tile::Inlay);
         let corner = if is_passed_sideways { vec2(switch.at.x, door.y) } else { vec2(door.x, switch.at.y) };
-        let creep = if held > 0 { (ticks % 24) as f32 / 2.0 } else { 0.0 };
-        for (from, to) in [(switch.at, corner), (corner, door)] {
-            for dot in 0..(from.distance(to) / 12.0) as u32 {
-                let at = from + (to - from).normalize() * (dot as f32 * 12.0 + creep);
-                if canvas.sees(at) && !matches!(world.room.tile(cell_of(at)), Tile::Wall | Tile::Gap) {
-                    canvas.fill(Rect::new(at.x - 2.0, at.y - 2.0, 4.0, 4.0), colour);
+        // Channels keep a little apart, so that two can share a way.
+        let aside = Vec2::splat(6.0 * (switch.channel as f32 - 1.0));
+        let creep = if held > 0 { (ticks as f32 / 2.0) % WIRE_STEP } else { 0.0 };
+        let light_size = Vec2::splat(if held > 0 { 4.0 } else { 2.0 });
+        for (from, to) in [(switch.at + aside, corner + aside), (corner + aside, door + aside)] {
+            canvas.line(from, to, 4.0, ink::NIGHT.with_alpha(if held > 0 { 0.9 } else { 0.55 }));
+            for light in 0..(from.distance(to) / WIRE_STEP) as u32 {
+                let at = from.move_towards(to, light as f32 * WIRE_STEP + creep);
+                if canvas.sees(at) {
+                    canvas.fill(centred(at, light_size), CHANNEL_COLOURS[switch.channel]);
                 }
             }
         }
@@ -218,9 +112,10 @@ pub fn wires(canvas: &mut Canvas, world: &World, door_places: &[Option<Vec2>; CH
 pub fn door_places(room: &Room) -> [Option<Vec2>; CHANNELS] {
     std::array::from_fn(|channel| {
         let switch = room.switches.iter().find(|switch| switch.channel == channel)?.at;
-        let doors = || room.cells().filter(|&cell| room.tile(cell) == Tile::DOORS[channel]).map(centre_of);
-        let nearest = doors().min_by_key(|door| door.distance(switch) as u32)?;
-        let sum: Vec2 = doors().filter(|door| door.distance(nearest) < 3.0 * TILE).sum();
-        Some(sum / doors().filter(|door| door.distance(nearest) < 3.0 * TILE).count() as f32)
+        let cells = room.cells().filter(|&cell| room.tile(cell) == Tile::DOORS[channel]);
+        let mut tiles: Vec<Vec2> = cells.map(centre_of).collect();
+        let nearest = *tiles.iter().min_by_key(|tile| tile.distance(switch) as u32)?;
+        tiles.retain(|tile| tile.distance(nearest) < 3.0 * TILE);
+        Some(tiles.iter().sum::<Vec2>() / tiles.len() as f32)
     })
 }

@@ -1,20 +1,20 @@
 //! The names of the drawings in `assets/atlas/`. An enemy's drawings are found by its kind and state instead.
 
-/// Writes the enum and its names from one list, so that they cannot fall out of step.
+/// Writes an enum and its names from one list, so that they cannot fall out of step.
 macro_rules! sprites {
-    ($($sprite:ident = $name:literal,)*) => {
+    ($type:ident: $($sprite:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Sprite { $($sprite),* }
+        pub enum $type { $($sprite),* }
 
-        impl Sprite {
+        impl $type {
             /// Each one's name in the sheets, in the order of the enum.
             pub const NAMES: &[&str] = &[$($name),*];
         }
 
-        impl From<&str> for Sprite {
-            fn from(name: &str) -> Sprite {
+        impl From<&str> for $type {
+            fn from(name: &str) -> $type {
                 match name {
-                    $($name => Sprite::$sprite,)*
+                    $($name => $type::$sprite,)*
                     _ => panic!("no sprite is called {name}"),
                 }
             }
@@ -23,14 +23,9 @@ macro_rules! sprites {
 }
 
 sprites! {
-    // world.txt
-    Floor = "floor",
-    FloorAlt = "floor_alt",
-    WallTop = "wall_top",
-    WallCap = "wall_cap",
-    WallFace = "wall_face",
-    Gap = "gap",
-    GapEdge = "gap_edge",
+    Sprite:
+
+    // fixtures.txt
     Door = "door",
     Plate = "plate",
     Sensor = "sensor",
@@ -39,7 +34,10 @@ sprites! {
     ExitShut = "exit_shut",
     ExitOpen = "exit_open",
     Glyph = "glyph",
-    Decor = "decor",
+    Coil = "coil",
+    Damper = "damper",
+    Emitter = "emitter",
+    Lens = "lens",
 
     // player.txt
     PlayerIdle = "player_idle",
@@ -81,4 +79,25 @@ sprites! {
 
     // font.txt
     Font = "font",
+    Accent = "accent",
+}
+
+// What each act draws in its own way.
+sprites! {
+    Scenery:
+
+    // courtyard.txt, waterworks.txt and tower.txt
+    Floor = "floor",
+    WallTop = "wall_top",
+    FloorProp = "floor_prop",
+    FaceProp = "face_prop",
+    TopProp = "top_prop",
+
+    // masonry.txt
+    Inlay = "inlay",
+    WallFace = "wall_face",
+    Gap = "gap",
+    GapEdge = "gap_edge",
+    Rim = "rim",
+    Light = "light",
 }

@@ -11,6 +11,7 @@ use super::{
     ink, room,
     speech::Speech,
     style::{Rank, style},
+    tiles,
 };
 use crate::{
     camera::{Camera, Rig},
@@ -44,7 +45,6 @@ pub struct Stage {
     effects: Effects,
     speech: Speech,
     pub sprites: SpriteTables,
-    surround: Vec<bool>,
     doors: [f32; CHANNELS],
     door_places: [Option<Vec2>; CHANNELS],
     doors_seen: [bool; CHANNELS],
@@ -67,7 +67,6 @@ impl Stage {
             effects: Effects::new(),
             speech: Speech::default(),
             sprites: bodies::sprite_tables(&canvas.atlas),
-            surround: room::surround(&world.room),
             doors: open.map(f32::from),
             door_places: room::door_places(&world.room),
             doors_seen: open,
@@ -157,7 +156,7 @@ impl Stage {
     /// The floor and all that lies on it. Leaves the canvas in the world's space.
     pub fn draw_ground(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         canvas.use_world(self.camera.shaken(blend), 1.0);
-        room::tiles(canvas, &world.room, &self.surround);
+        tiles::draw(canvas, &world.room);
         self.effects.draw_marks(canvas);
         room::wires(canvas, world, &self.door_places, self.ticks);
         room::fixtures(canvas, world, self.doors, self.ticks);

@@ -7,7 +7,9 @@ use macroquad::{
 
 use super::{
     Sprite,
+    atlas::Image,
     canvas::{ART, Canvas, Look, centred},
+    glyphs::{accent_row, glyph},
     ink,
 };
 use crate::sim::TICKS_A_SECOND;
@@ -39,11 +41,6 @@ impl Pen {
     }
 }
 
-/// The font has printable ASCII.
-fn glyph(letter: char) -> usize {
-    (if (' '..='~').contains(&letter) { letter } else { '?' }) as usize - ' ' as usize
-}
-
 /// Such as `1:07.3`.
 pub fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_A_SECOND;
@@ -54,35 +51,57 @@ impl Canvas {
     /// Neighbouring glyphs share their outline.
     pub fn width(&self, text: &str, size: f32) -> f32 {
         let font = self.animation(Sprite::Font);
-        text.chars().map(|letter| self.atlas.rect(font.image(glyph(letter))).w - 1.0).sum::<f32>() * self.crisp(size)
+        let letters = text.chars().filter_map(|character| glyph(character).letter);
+        let pixels: f32 = letters.map(|letter| self.atlas.rect(font.image(letter)).w - 1.0).sum();
+        pixels * self.crisp(size)
     }
 
     /// One line, with the middle of its capitals at `at.y`. Nothing in `text` is markup.
     pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
-        let (font, pen) = (self.animation(Sprite::Font), pen.sized(self.crisp(pen.size)));
+        let pen = pen.sized(self.crisp(pen.size));
         let mut corner = at - vec2(self.width(text, pen.size) * pen.align + pen.size, 4.5 * pen.size);
         // Text that stays put is sharper on whole pixels; text in the world would wobble there.
         if self.shown.point() == Vec2::ZERO {
             corner = self.snap(corner);
         }
-        for letter in text.chars() {
-            let image = font.image(glyph(letter));
-            let size = self.atlas.rect(image).size() * pen.size;
-            self.draw(image, corner + size / 2.0, Look { scale: Vec2::splat(pen.size), ..Look::tinted(pen.colour) });
-            corner.x += size.x - pen.size;
+        // The last letter and its width, for an accent to sit on.
+        let mut last_letter = 0;
+        let mut last_width = 0.0;
+        for glyph in text.chars().map(glyph) {
+            if let Some(letter) = glyph.letter {
+                let image = self.animation(Sprite::Font).image(letter);
+                self.draw_glyph(image, corner, pen);
+                last_letter = letter;
+                last_width = self.atlas.rect(image).w;
+                corner.x += (last_width - 1.0) * pen.size;
+            }
+            if let Some(accent) = glyph.accent {
+                let image = self.animation(Sprite::Accent).image(accent);
+                let back = ((last_width + self.atlas.rect(image).w) / 2.0).floor() - 1.0;
+                self.draw_glyph(image, corner + vec2(-back, accent_row(accent, last_letter)) * pen.size, pen);
+            }
         }
+    }
+
+    fn draw_glyph(&mut self, image: Image, corner: Vec2, pen: Pen) {
+        let middle = corner + self.atlas.rect(image).size() * pen.size / 2.0;
+        self.draw(image, middle, Look { scale: Vec2::splat(pen.size), ..Look::tinted(pen.colour) });
     }
 
     /// Breaks text into lines no wider than `width`, between words where it can.
     pub fn wrap<'a>(&self, text: &'a str, size: f32, width: f32) -> Vec<&'a str> {
-        let (mut lines, mut start, mut used) = (Vec::new(), 0, 0.0);
+        let mut lines = Vec::new();
+        // Where the present line starts, and how wide it is so far.
+        let mut start = 0;
+        let mut used = 0.0;
         for (index, letter) in text.char_indices() {
             let end = index + letter.len_utf8();
             used += self.width(&text[index..end], size);
             if used > width && index > start {
                 let next = text[start..index].rfind(' ').map_or(index, |space| start + space + 1);
                 lines.push(text[start..next].trim_end());
-                (start, used) = (next, self.width(&text[next..end], size));
+                start = next;
+                used = self.width(&text[start..end], size);
             }
         }
         lines.push(&text[start..]);
@@ -91,24 +110,18 @@ impl Canvas {
 
     /// A line in which each `{action}` is drawn as the key that `key_for` says does it.
     pub fn hint(&mut self, text: &str, at: Vec2, pen: Pen, key_for: &dyn Fn(&str) -> Option<String>) {
-        let mut pieces: Vec<(String, bool)> = Vec::new();
-        for (index, piece) in text.split('{').enumerate() {
-            match piece.split_once('}').filter(|_| index > 0).and_then(|(action, rest)| Some((key_for(action)?, rest)))
-            {
-                Some((key, rest)) => pieces.extend([(key, true), (rest.into(), false)]),
-                None => pieces.push((if index > 0 { format!("{{{piece}") } else { piece.into() }, false)),
-            }
-        }
-        let width =
-            |(text, is_key): &(String, bool)| self.width(text, pen.size) + if *is_key { 7.0 * pen.size } else { 0.0 };
+        let pieces = pieces(text, key_for);
+        let width = |piece: &Piece| match piece {
+            Piece::Words(words) => self.width(words, pen.size),
+            Piece::Key(key) => self.width(key, pen.size) + 7.0 * pen.size,
+        };
         let widths: Vec<f32> = pieces.iter().map(width).collect();
         let mut x = at.x - widths.iter().sum::<f32>() * pen.align;
-        for ((text, is_key), width) in pieces.iter().zip(widths) {
+        for (piece, width) in pieces.iter().zip(widths) {
             let centre = vec2(x + width / 2.0, at.y);
-            if *is_key {
-                self.key_cap(text, centre, pen.size, ink::WHITE.with_alpha(pen.colour.a));
-            } else {
-                self.text(text, centre, Pen { align: 0.5, ..pen });
+            match piece {
+                Piece::Words(words) => self.text(words, centre, Pen { align: 0.5, ..pen }),
+                Piece::Key(key) => self.key_cap(key, centre, pen.size, ink::WHITE.with_alpha(pen.colour.a)),
             }
             x += width;
         }
@@ -120,4 +133,26 @@ impl Canvas {
         self.fill(super::canvas::grown(cap, -size), ink::STONE.with_alpha(colour.a));
         self.text(label, at, Pen::centre(colour).sized(size));
     }
+}
+
+enum Piece<'a> {
+    Words(&'a str),
+    Key(String),
+}
+
+/// Braces round anything but an action are words like any others.
+fn pieces<'a>(text: &'a str, key_for: &dyn Fn(&str) -> Option<String>) -> Vec<Piece<'a>> {
+    let mut pieces = Vec::new();
+    let mut words_start = 0;
+    for (brace, _) in text.match_indices('{') {
+        if let Some((action, _)) = text[brace + 1..].split_once('}')
+            && let Some(key) = key_for(action)
+        {
+            pieces.push(Piece::Words(&text[words_start..brace]));
+            pieces.push(Piece::Key(key));
+            words_start = brace + action.len() + "{}".len();
+        }
+    }
+    pieces.push(Piece::Words(&text[words_start..]));
+    pieces
 }

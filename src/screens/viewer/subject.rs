@@ -15,8 +15,8 @@ use crate::{
         canvas::{Canvas, Look},
         hud, ink,
         overlay::Overlay,
-        room,
         stage::Stage,
+        tiles,
     },
 };
 
@@ -146,7 +146,7 @@ impl Subject {
                 canvas.fill(canvas.shown, ink::NIGHT);
                 canvas.use_world(low.midpoint(high) + vec2(0.0, super::bar::HEIGHT / 2.0 * unit), 1.0 / unit);
                 match room.as_ref().filter(|_| unit < 4.0) {
-                    Some(room) => room::tiles(canvas, room, &room::surround(room)),
+                    Some(room) => tiles::draw(canvas, room),
                     None => grid(canvas, unit),
                 }
                 bodies::path(canvas, frames, 8000, 2.0 * unit, ink::TEAL.with_alpha(0.7));
