@@ -1,5 +1,7 @@
 // Files that come and go: downloads, the picker and drops.
 
+import { hideBar, showBar } from "./notices.js";
+
 /** @type {File[]} Not read yet: the game has still to say how large a file may be. */
 const offered = [];
 /** @type {{ name: string, bytes?: Uint8Array, tooLarge?: boolean }[]} */
@@ -12,6 +14,17 @@ picker.onchange = () => {
 };
 
 export function pickFile() {
+  // The game asks from a frame. Safari honours `click` only within an event, but `showPicker` after any recent gesture.
+  try {
+    picker.showPicker();
+  } catch {
+    // There was no gesture, as with a gamepad. A press on this button is one.
+    showBar("Import:", [["Choose files", pickByClick]]);
+  }
+}
+
+function pickByClick() {
+  hideBar();
   picker.click();
 }
 

@@ -3,7 +3,7 @@
 import { download, nextImport, pickFile } from "./files.js";
 import { element, offerDownload, showBar, showPanel } from "./notices.js";
 import * as store from "./store.js";
-import { readGamepad, setFullscreen } from "./window.js";
+import { readGamepad, readInsets, setFullscreen } from "./window.js";
 
 const PARAMETERS = ["room", "seed", "panic-at", "enemies", "ticks"];
 const encoder = new TextEncoder();
@@ -68,6 +68,8 @@ export const host = {
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   has_sound: () => audio_context?.state === "running",
   set_fullscreen: (on) => setFullscreen(Boolean(on)),
+  has_fullscreen: () => Boolean(document.fullscreenEnabled),
+  insets: (at) => new Float32Array(wasm_memory.buffer, at >>> 0, 4).set(readInsets()),
   is_fullscreen: () => Boolean(document.fullscreenElement),
   prefers_reduced_motion: () => reducedMotion.matches,
   is_touch_screen: () => coarsePointer.matches,

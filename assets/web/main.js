@@ -2,7 +2,7 @@
 
 import { host } from "./host.js";
 import { acceptDrops } from "./files.js";
-import { hidePanel, showPanel } from "./notices.js";
+import { element, hidePanel, showPanel } from "./notices.js";
 import { startSoundOnGesture } from "./sound.js";
 import * as store from "./store.js";
 import { saveAndPause, tameWindow } from "./window.js";
@@ -65,8 +65,9 @@ function requireWebGl() {
 
 async function compile() {
   // Not `compileStreaming`, which fails on hosts that give .wasm the wrong type.
-  const response = await fetch("ghostloop.wasm");
-  if (!response.ok) throw new Error(`ghostloop.wasm: HTTP ${response.status}`);
+  const name = String(element("wasm").getAttribute("href"));
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 

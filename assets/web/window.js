@@ -1,5 +1,6 @@
 // Makes the page behave like a game's window: focus, size, fullscreen and the gamepad.
 
+import { element } from "./notices.js";
 import { wakeSound } from "./sound.js";
 
 /** Keys that gl.js leaves to the browser, which would scroll the page round an iframe or open a search. */
@@ -11,7 +12,15 @@ export function saveAndPause() {
   wasm_exports.frame();
 }
 
+/** In another page's frame, the keyboard and the wheel stay that page's until the game is clicked. */
+function waitToBeAsked() {
+  if (window.parent === window) return canvas.focus();
+  const passWheel = (/** @type {WheelEvent} */ event) => document.hasFocus() || event.stopPropagation();
+  addEventListener("wheel", passWheel, { capture: true, passive: true });
+}
+
 export function tameWindow() {
+  waitToBeAsked();
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus({ preventScroll: true });
     // So that a button let go outside the canvas is still heard.
@@ -50,6 +59,12 @@ export function setFullscreen(on) {
   if (on && navigator.userActivation?.isActive === false) return;
   // The whole page rather than the canvas, so that messages still show.
   (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+/** How far a notch or a rounded corner reaches in from the left, top, right and bottom, in CSS pixels. */
+export function readInsets() {
+  const { left, top, right, bottom } = getComputedStyle(element("safe"));
+  return [left, top, right, bottom].map(parseFloat);
 }
 
 let gamepadsAllowed = true;

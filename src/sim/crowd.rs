@@ -120,6 +120,7 @@ impl Grid {
 }
 
 /// State functions move enemies freely. This is where neighbours and walls have their say.
+#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle), inline(never))] // tools/web/wasm.rs picks it out by name.
 pub(super) fn jostle(enemies: &mut Vec<Enemy>, grid: &mut Grid, walls: Walls, tuning: &Tuning) {
     grid.sort(enemies, walls.room.pixels());
     let limit = tuning.room.crowd_push_limit;

@@ -10,7 +10,7 @@ pub fn gather(project: &Project) -> Result<String> {
     let mit = |holder: &str| format!("Copyright (c) {holder}\n\n{terms}");
 
     let mut sections = vec![("Ghostloop: code, art and sound".to_owned(), own.clone())];
-    for found in project.crates.iter().filter(|found| !found.folder.starts_with(&project.root)) {
+    for found in project.crates.iter().filter(|found| found.name != "ghostloop") {
         let text = match licence_files(found)? {
             Some(text) => text,
             None if found.licence.contains("MIT") && !found.authors.is_empty() => mit(&found.authors.join(", ")),

@@ -1,10 +1,12 @@
 //! `cargo web`: builds the browser version, and serves it.
 
+mod cuts;
 mod licences;
 mod project;
+mod scripts;
 mod serve;
 mod site;
-mod zip;
+mod wasm;
 
 use std::process::ExitCode;
 
@@ -14,7 +16,7 @@ const USAGE: &str = "\
 cargo web build [--check-size]   the static site in target/web/, and target/ghostloop-web.zip for itch.io
 cargo web serve [--port N]       builds it and serves it on 127.0.0.1 (port 8080; 0 takes any free one)";
 
-/// The most that a visitor may have to download, gzipped.
+/// The most that a visitor may have to download before the game starts, gzipped.
 const BUDGET_BYTES: usize = 350_000;
 
 fn main() -> ExitCode {

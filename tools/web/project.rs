@@ -1,12 +1,12 @@
-//! Asks cargo where things are, and has it compile the wasm.
+//! Asks cargo where things are.
 
 use crate::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct Crate {
     pub name: String,
@@ -60,32 +60,13 @@ impl Project {
         let found = self.crates.iter().find(|found| found.name == name);
         Ok(&found.ok_or(format!("the game no longer uses {name}"))?.folder)
     }
-
-    /// Returns the path of the wasm.
-    pub fn compile(&self) -> Result<PathBuf> {
-        let sources = self.folder_of("macroquad")?.parent().ok_or("macroquad is in no folder")?;
-        let flags = json!([
-            // Panic messages hold source paths, which should not name the builder's home folder.
-            format!("--remap-path-prefix={}=", sources.display()),
-            // Otherwise the linker pads every call and address to five bytes.
-            "-Clink-arg=--compress-relocations",
-            "-Ctarget-feature=+simd128",
-        ]);
-        let mut build = cargo("rustc --package ghostloop --bin ghostloop --profile wasm --target");
-        build.args([TARGET, "--config", &format!("target.{TARGET}.rustflags={flags}")]);
-        // The library stays optimised for size. The last step, which links it, vectorises only at level 3.
-        if !build.args(["--", "-Copt-level=3"]).status()?.success() {
-            return Err("the game did not compile".into());
-        }
-        Ok(self.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))
-    }
 }
 
 fn tool(variable: &str, name: &str) -> Command {
     Command::new(env::var_os(variable).unwrap_or(name.into()))
 }
 
-fn cargo(words: &str) -> Command {
+pub fn cargo(words: &str) -> Command {
     let mut command = tool("CARGO", "cargo");
     command.args(words.split(' '));
     command

@@ -2,7 +2,9 @@
 
 use super::{now, print, print_error, store};
 use crate::platform::{Pad, describe_panic, within};
+use macroquad::math::Rect;
 use macroquad::miniquad::window;
+use macroquad::window::{screen_height, screen_width};
 use std::cell::{Cell, RefCell};
 use std::panic::{self, PanicHookInfo};
 use std::path::PathBuf;
@@ -91,6 +93,16 @@ pub fn draws_in_software() -> bool {
     let name = unsafe { macroquad::miniquad::gl::glGetString(GL_RENDERER) };
     // SAFETY: as above.
     !name.is_null() && unsafe { std::ffi::CStr::from_ptr(name.cast()) }.to_string_lossy().contains("llvmpipe")
+}
+
+/// The part of the window that no notch or rounded corner hides, in the pixels of `screen_width`: on the web, CSS ones.
+pub fn safe_area() -> Rect {
+    Rect::new(0.0, 0.0, screen_width(), screen_height())
+}
+
+/// An iPhone has none, and nor has a frame whose page forbids it.
+pub fn has_fullscreen() -> bool {
+    true
 }
 
 /// Takes effect in a later `rest`.

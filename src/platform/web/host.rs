@@ -19,6 +19,9 @@ unsafe extern "C" {
     pub safe fn random() -> u32;
     pub safe fn has_sound() -> bool;
     pub safe fn set_fullscreen(on: bool);
+    pub safe fn has_fullscreen() -> bool;
+    /// Fills in left, top, right and bottom.
+    pub safe fn insets(sides: &mut [f32; 4]);
     pub safe fn is_fullscreen() -> bool;
     pub safe fn prefers_reduced_motion() -> bool;
     pub safe fn is_touch_screen() -> bool;

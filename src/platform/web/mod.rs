@@ -4,7 +4,8 @@ mod host;
 pub mod store;
 
 use super::{Pad, describe_panic, too_large};
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
+use macroquad::window::{screen_height, screen_width};
 
 pub fn arguments() -> Vec<String> {
     (0..host::arguments()).map(|_| host::reply_text()).collect()
@@ -66,6 +67,17 @@ pub fn rest(_most_frames_a_second: f64) {}
 
 pub fn draws_in_software() -> bool {
     false
+}
+
+pub fn safe_area() -> Rect {
+    let mut sides = [0.0; 4];
+    host::insets(&mut sides);
+    let [left, top, right, bottom] = sides;
+    Rect::new(left, top, screen_width() - left - right, screen_height() - top - bottom)
+}
+
+pub fn has_fullscreen() -> bool {
+    host::has_fullscreen()
 }
 
 pub fn set_fullscreen(on: bool) {

@@ -1,14 +1,9 @@
 // The page round the game.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import fs from "node:fs";
-import path from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { ORIGIN, SITE, visit } from "../support/browser.js";
-import { ROOT, TARGET, filesIn, read, until, verify } from "../support/common.js";
+import { ORIGIN, visit } from "../support/browser.js";
+import { until, verify } from "../support/common.js";
 
 const canvasSize = (tab) => tab.frame.evaluate("[canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height]");
 const hasCanvas = (tab, size) => until(`a canvas of ${size}`, async () => String(await canvasSize(tab)) === String(size));
@@ -37,6 +32,15 @@ test("it fills the window, pixel for pixel on a dense screen, and goes fullscree
   assert.ok(await tab.page.evaluate(() => Boolean(document.fullscreenElement)));
   await tab.choose("Fullscreen on");
   assert.equal(await tab.page.evaluate(() => document.fullscreenElement), null);
+});
+
+test("in another site's frame, it takes neither the keyboard nor the wheel until it is clicked", async (t) => {
+  const tab = await visit(t, "", { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 } });
+  await tab.see(/^Title/);
+  assert.equal(await tab.page.evaluate("document.activeElement.tagName"), "BODY");
+  await tab.point(200, 150);
+  await tab.page.mouse.wheel(0, 40);
+  await until("the page to scroll", () => tab.page.evaluate("scrollY > 0"));
 });
 
 test("in another site's frame, a click gets the keyboard, and nothing scrolls or opens a menu", async (t) => {
@@ -79,6 +83,19 @@ test("sound starts with the first gesture", async (t) => {
   await until("music and a shot", () => lines.includes("music running") && lines.includes("effect running"));
 });
 
+test("its own messages keep clear of a notch, and the game is told where that is", async (t) => {
+  const prepare = async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 30, bottom: 21 } });
+  };
+  const tab = await visit(t, "", { prepare });
+  await tab.see(/^Title/);
+  assert.deepEqual(await tab.page.evaluate(async () => (await import("./window.js")).readInsets()), [47, 0, 30, 21]);
+  await tab.page.evaluate(async () => (await import("./notices.js")).showBar("A message"));
+  const { x, width } = await tab.page.locator("#bar").boundingBox();
+  assert.deepEqual([x, width], [47, 480 - 47 - 30]);
+});
+
 test("without WebGL it says so", async (t) => {
   const before = () => (HTMLCanvasElement.prototype.getContext = () => null);
   await (await visit(t, "", { before })).panel(/needs WebGL/);
@@ -94,22 +111,4 @@ test("a panic shows its message, and offers the run", async (t) => {
   (await tab.picture()).keep("browser-panic");
   const run = await tab.download(() => tab.page.click("text=Download the run"));
   assert.deepEqual([verify(run).ok, verify(run).ticks], [true, 70]);
-});
-
-test("the zip is the site, with index.html at its top and the licences", () => {
-  const files = (folder) => filesIn(folder, "").map((file) => [path.relative(folder, file), fs.readFileSync(file)]);
-  assert.deepEqual(files(SITE), files(path.join(TARGET, "web")));
-  assert.ok(fs.existsSync(path.join(SITE, "index.html")));
-  for (const name of ["Ghostloop", "macroquad", "miniquad", "quad-snd", "nanoserde"]) {
-    assert.match(read(path.join(SITE, "LICENSES.txt")), new RegExp(`^=+\n${name}\\b`, "m"));
-  }
-});
-
-test("`cargo web serve` serves the game", async (t) => {
-  const server = spawn("cargo", ["web", "serve", "--port", "0"], { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(async () => server.kill() && (await once(server, "exit")));
-  let url;
-  for await (const line of createInterface(server.stdout)) if ((url = line.match(/http:\S+/)?.[0])) break;
-  assert.match(url, /^http:\/\/127\.0\.0\.1:/);
-  await (await visit(t, "?room=lab&seed=7", { url })).see(/^Playing Lab/);
 });

@@ -2,47 +2,22 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { PATIENCE_MS, TARGET, newFolder, read, until, write } from "./common.js";
+import { PATIENCE_MS, newFolder, read, until, write } from "./common.js";
 import { Picture } from "./picture.js";
 import { Player } from "./player.js";
+import { FOLDER, ORIGIN } from "./site.js";
 
-/** The tests play what would be uploaded: the zip, unpacked. */
-export const SITE = newFolder();
-execFileSync("unzip", ["-q", path.join(TARGET, "ghostloop-web.zip"), "-d", SITE]);
-
-// A careless host: the game is in a sub-folder, and the wasm has the wrong type. At the root is a page that frames it.
-const FOLDER = "/games/ghostloop/";
-const server = http.createServer((request, response) => {
-  const { pathname, search } = new URL(request.url, "http://localhost");
-  const name = pathname.slice(FOLDER.length) || "index.html";
-  response.setHeader("content-type", name.endsWith(".js") ? "text/javascript" : "text/html");
-  if (pathname === "/") {
-    const frame = `<iframe src="http://localhost:${port}${FOLDER}${search}" width=400 height=300 style=border:0></iframe>`;
-    response.end(`<!doctype html><link rel=icon href="data:,"><body style="margin:0;height:3000px">${frame}<input>`);
-  } else if (pathname.startsWith(FOLDER) && fs.readdirSync(SITE).includes(name)) {
-    response.end(fs.readFileSync(path.join(SITE, name)));
-  } else {
-    response.writeHead(404).end();
-  }
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const { port } = server.address();
-export const ORIGIN = `http://127.0.0.1:${port}`;
+export { ORIGIN, SITE } from "./site.js";
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required"],
 });
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(() => browser.close());
 
 /**
  * Opens the page in a new profile. `before` runs in the page ahead of its scripts, `prepare` gets Playwright's page

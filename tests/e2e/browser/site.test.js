@@ -1,0 +1,53 @@
+// What `cargo web` builds and serves.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SITE, visit } from "../support/browser.js";
+import { ROOT, TARGET, filesIn, read } from "../support/common.js";
+
+test("the zip is the site, with index.html at its top and the licences", () => {
+  const files = (folder) => filesIn(folder, "").map((file) => [path.relative(folder, file), fs.readFileSync(file)]);
+  assert.deepEqual(files(SITE), files(path.join(TARGET, "web")));
+  assert.ok(fs.existsSync(path.join(SITE, "index.html")));
+  for (const name of ["Ghostloop", "macroquad", "miniquad", "quad-snd", "nanoserde"]) {
+    assert.match(read(path.join(SITE, "LICENSES.txt")), new RegExp(`^=+\n${name}\\b`, "m"));
+  }
+});
+
+test("only index.html keeps its name across uploads, so no cache can mix two of them", () => {
+  const unhashed = fs.readdirSync(SITE).filter((name) => !/\.[0-9a-f]{8}\./.test(name));
+  assert.deepEqual(unhashed.sort(), ["LICENSES.txt", "index.html"]);
+});
+
+test("`cargo web serve` serves the game, and has counted just what the browser fetches", async (t) => {
+  const lock = read(path.join(ROOT, "Cargo.lock"));
+  const server = spawn("cargo", ["web", "serve", "--port", "0"], { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(async () => server.kill() && (await once(server, "exit")));
+  let output = "";
+  for await (const line of createInterface(server.stdout)) {
+    output += `${line}\n`;
+    if (line.includes("http:")) break;
+  }
+  const [url] = output.match(/http:\/\/127\.0\.0\.1:\S+/);
+  assert.equal(read(path.join(ROOT, "Cargo.lock")), lock);
+
+  const fetched = [];
+  const prepare = (page) => page.on("request", (request) => fetched.push(request.url().slice(url.length) || "index.html"));
+  const tab = await visit(t, "", { url, prepare });
+  await tab.see(/^Title/);
+  await tab.press("Enter");
+  await tab.see(/^(?!Title)/);
+  await tab.page.waitForLoadState("networkidle");
+
+  const [, counted, names] = output.match(/download: (\d+) bytes.*\n.*: (.*)/);
+  assert.deepEqual(fetched.sort(), names.split(" ").sort());
+  // The two sides gzip with different libraries.
+  const sum = fetched.reduce((sum, name) => sum + gzipSync(fs.readFileSync(path.join(TARGET, "web", name)), { level: 9 }).length, 0);
+  assert.ok(Math.abs(sum / counted - 1) < 0.01, `${sum} fetched, ${counted} counted`);
+});
