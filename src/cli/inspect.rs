@@ -1,21 +1,34 @@
-//! `ghostloop inspect`: what a recording holds, without playing it.
+//! `ghostloop inspect`: what a recording holds, and for a run what comes of it.
 
 use nanoserde::SerJson;
 
+use super::{load, standing};
 use crate::{
     files::{GhostFile, Recording, shipped, text::printable},
     replay::Replay,
     sim::TICKS_A_SECOND,
 };
 
-pub fn describe(path: &str, recording: &Recording, json: bool) -> String {
+pub fn describe(given: &str, recording: Recording, json: bool) -> String {
     let lines = match recording {
-        Recording::Ghost(ghost) if json => return GhostFacts::of(ghost).serialize_json(),
-        Recording::Replay(replay) if json => return ReplayFacts::of(replay).serialize_json(),
-        Recording::Ghost(ghost) => GhostFacts::of(ghost).lines(),
-        Recording::Replay(replay) => ReplayFacts::of(replay).lines(),
+        Recording::Ghost(ghost) if json => return GhostFacts::of(&ghost).serialize_json(),
+        Recording::Ghost(ghost) => GhostFacts::of(&ghost).lines(),
+        Recording::Replay(replay) => {
+            let facts = ReplayFacts::of(&replay);
+            let rerun = standing::rerun(replay, |_| {});
+            if json {
+                return standing::add_keys(&facts.serialize_json(), rerun.ok().and_then(|rerun| rerun.1).as_ref());
+            }
+            let mut lines = facts.lines();
+            lines.push(match rerun {
+                Ok((verdict, Some(standing))) => format!("{}, {}", verdict.outcome.name(), standing.in_words()),
+                Ok((verdict, None)) => format!("it can't be rerun: {}", standing::failures(&verdict)),
+                Err(cause) => format!("it can't be rerun: {cause}"),
+            });
+            lines
+        }
     };
-    format!("{}: {}", printable(path), lines.join("\n  "))
+    format!("{}: {}", load::name(given), lines.join("\n  "))
 }
 
 fn seconds(ticks: u32) -> f64 {
@@ -110,7 +123,7 @@ impl ReplayFacts {
             Some(format!("room: {room}, seed: {seed}, ghosts at the start: {ghosts}")),
             Some(format!("ticks: {ticks}, changes of input: {changes}, commands: {commands}")),
             Some(format!("checksums: {checksums}, expectations: {expectations}")),
-            self.practice.then(|| "practice: it earns no medal".into()),
+            self.practice.then(|| "marked as practice".into()),
             self.panic.as_ref().map(|message| format!("it ends in a crash: {message}")),
         ];
         lines.into_iter().flatten().collect()

@@ -1,21 +1,22 @@
 //! The command line. Commands that need no window run here; the others go back to `main` with their files loaded.
 
 mod inspect;
+mod load;
 mod options;
+mod share;
+mod standing;
 mod trace;
 mod verify;
 
 use std::sync::Arc;
 
 use crate::{
-    files::{
-        self, Fault, MAX_BYTES, Recording, shipped,
-        text::{printable, quote},
-    },
+    files::{self, Recording, shipped, text::quote},
     platform,
     replay::MAX_TICKS,
     sim::{enemy::MAX_ENEMIES, room::Room, tuning::Tuning},
 };
+pub use load::{room as load_room, tuning as load_tuning};
 use options::Options;
 
 #[expect(clippy::large_enum_variant, reason = "there is only ever one")]
@@ -78,12 +79,21 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
         "inspect" if !platform::WEB => {
             let options = Options::parse(rest, &["--json"], 1..=1)?;
             let path = options.paths[0];
-            say(&inspect::describe(path, &load_recording(path).map_err(Failure::File)?, options.has("--json")))
+            say(&inspect::describe(path, load::recording(path).map_err(Failure::File)?, options.has("--json")))
         }
         "verify" if !platform::WEB => {
             let options = Options::parse(rest, &["--json", "--trace"], 1..=usize::MAX)?;
             let all_ok = verify::run(&options.paths, options.has("--json"), options.has("--trace"));
             Ok(Request::Done(if all_ok { 0 } else { 1 }))
+        }
+        "link" if !platform::WEB => {
+            let options = Options::parse(rest, &["--site"], 1..=1)?;
+            share::link(options.paths[0], options.value("--site")).map_err(Failure::File)?;
+            Ok(Request::Done(0))
+        }
+        "check" if !platform::WEB => {
+            let is_sound = share::check_rooms(&Options::parse(rest, &[], 1..=usize::MAX)?.paths);
+            Ok(Request::Done(if is_sound { 0 } else { 1 }))
         }
         "bench" => {
             let options = Options::parse(rest, &["--enemies", "--ticks", "--json"], 0..=0)?;
@@ -93,7 +103,10 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
                 json: options.has("--json"),
             })
         }
-        _ => Err(Failure::Usage(format!("{} is not one of watch, inspect, verify and bench", quote(command)))),
+        _ => Err(Failure::Usage(format!(
+            "{} is not one of watch, race, inspect, verify, link, check and bench",
+            quote(command)
+        ))),
     }
 }
 
@@ -110,40 +123,21 @@ fn launch(options: &Options) -> Result<Request, Failure> {
         panic_at: options.number("--panic-at", 0, MAX_TICKS.into())?.map(|tick| tick as u32),
     };
     if let Some(path) = options.value("--room").filter(|_| launch.room.is_none()) {
-        if platform::modified(path).is_none() && !path.contains(['.', '/', '\\']) {
+        if platform::modified(path).is_none() && !load::is_link(path) && !path.contains(['.', '/', '\\']) {
             let names = shipped::CAMPAIGN.join(", ");
-            return Err(Failure::File(complaint(path, &format!("no such room or file; try lab, swarm, {names}"))));
+            return Err(Failure::File(load::complaint(
+                path,
+                &format!("no such room or file; try lab, swarm, {names}"),
+            )));
         }
         launch.room = Some(load_room(path).map_err(Failure::File)?);
-        launch.room_file = Some(path.into());
+        launch.room_file = (!load::is_link(path)).then(|| path.into());
     }
     if let Some(path) = &launch.tuning_file {
         launch.tuning = Arc::new(load_tuning(path).map_err(Failure::File)?);
     }
-    if let Some(&path) = options.paths.first() {
-        launch.watch = Some(load_recording(path).map_err(Failure::File)?);
+    if let Some(&path) = options.paths.first().filter(|_| !platform::WEB) {
+        launch.watch = Some(load::recording(path).map_err(Failure::File)?);
     }
     Ok(Request::Play(launch))
-}
-
-/// The room is named after the file. The error, as for each `load`, is one line that starts with the path.
-pub fn load_room(path: &str) -> Result<Room, String> {
-    load(path, |bytes| files::read_room(files::names::room(path), bytes))
-}
-
-pub fn load_tuning(path: &str) -> Result<Tuning, String> {
-    load(path, files::read_tuning)
-}
-
-fn load_recording(path: &str) -> Result<Recording, String> {
-    load(path, files::read_recording)
-}
-
-fn load<T>(path: &str, read: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, String> {
-    let bytes = platform::read_file(path, MAX_BYTES).map_err(|cause| complaint(path, &cause))?;
-    read(&bytes).map_err(|fault| complaint(path, &fault.to_string()))
-}
-
-fn complaint(path: &str, cause: &str) -> String {
-    printable(&format!("{path}: {cause}"))
 }

@@ -1,17 +1,16 @@
 //! `ghostloop verify`: reruns replays with no window, and goes on after one that fails.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    rc::Rc,
-};
-
 use nanoserde::SerJson;
 
-use super::{complaint, trace::Tracer};
+use super::{
+    load,
+    standing::{self, Standing},
+    trace::Tracer,
+};
 use crate::{
-    files::{self, MAX_BYTES, text::printable},
+    files::{self, MAX_BYTES},
     platform,
-    replay::{self, Replay, Verdict},
+    replay::{Replay, Verdict},
 };
 
 /// Seconds before the first word of progress, and between one and the next.
@@ -63,44 +62,49 @@ struct Verifier {
 
 impl Verifier {
     fn file(&mut self, path: &str) {
-        let result = platform::read_file(path, MAX_BYTES)
-            .and_then(|bytes| files::read_replay(&bytes).map_err(|fault| fault.to_string()))
+        let result = load::bytes(path)
+            .and_then(|bytes| load::read_run(path, &bytes).map_err(|fault| fault.to_string()))
             .and_then(|replay| self.rerun(path, replay));
         self.report(path, result);
     }
 
-    fn rerun(&mut self, path: &str, replay: Replay) -> Result<Verdict, String> {
-        let (total, mut done) = (replay.ticks, 0);
+    fn rerun(&mut self, path: &str, replay: Replay) -> Result<(Verdict, Option<Standing>), String> {
+        let total = replay.ticks;
         let mut tracer = self.trace.then(|| Tracer::new(&replay.start));
-        let rerun = || {
-            replay::verify(Rc::new(replay), |world| {
-                done = world.tick;
-                if let Some(tracer) = &mut tracer {
-                    platform::print(&tracer.line(world));
-                } else if platform::now() >= self.progress_due {
-                    self.progress_due = platform::now() + PROGRESS_EVERY;
-                    platform::show_progress(&format!("{}% {}", done * 100 / total, printable(path)));
-                }
-            })
-        };
-        // A replay from a crash report is meant to crash again.
-        let verdict = panic::catch_unwind(AssertUnwindSafe(rerun));
+        let result = standing::rerun(replay, |world| {
+            if let Some(tracer) = &mut tracer {
+                platform::print(&tracer.line(world));
+            } else if platform::now() >= self.progress_due {
+                self.progress_due = platform::now() + PROGRESS_EVERY;
+                platform::show_progress(&format!("{}% {}", world.tick * 100 / total, load::name(path)));
+            }
+        });
         platform::show_progress("");
-        verdict.map_err(|_| format!("the game crashed after {done} ticks"))
+        result
     }
 
-    fn report(&mut self, path: &str, result: Result<Verdict, String>) {
-        let report = Report { file: path.into(), ..result.map_or_else(Report::of_error, Report::of_verdict) };
+    fn report(&mut self, path: &str, result: Result<(Verdict, Option<Standing>), String>) {
+        let (report, standing) = match result {
+            Ok((verdict, standing)) => (Report::of_verdict(verdict), standing),
+            Err(error) => (Report::of_error(error), None),
+        };
+        let report = Report { file: path.into(), ..report };
         self.all_ok &= report.ok;
         if let Some(error) = &report.error {
-            platform::print_error(&complaint(path, error));
+            platform::print_error(&load::complaint(path, error));
         }
-        if self.json {
-            platform::print(&report.serialize_json());
-        } else if let Report { ok: true, ticks: Some(ticks), outcome: Some(outcome), hash: Some(hash), .. } = report {
-            // Under --trace, standard output holds nothing but JSON.
-            let print = if self.trace { platform::print_error } else { platform::print };
-            print(&format!("{}: ok, {outcome} after {ticks} ticks, hash {hash}", printable(path)));
+        match (&report, standing) {
+            (Report { ticks: None, .. }, _) if self.json => platform::print(&report.serialize_json()),
+            (_, standing) if self.json => {
+                platform::print(&standing::add_keys(&report.serialize_json(), standing.as_ref()))
+            }
+            (Report { ok: true, ticks: Some(ticks), outcome: Some(outcome), hash: Some(hash), .. }, Some(standing)) => {
+                // Under --trace, standard output holds nothing but JSON.
+                let print = if self.trace { platform::print_error } else { platform::print };
+                let (name, standing) = (load::name(path), standing.in_words());
+                print(&format!("{name}: ok, {outcome} after {ticks} ticks, hash {hash}, {standing}"));
+            }
+            _ => {}
         }
     }
 }
@@ -111,15 +115,13 @@ impl Report {
     }
 
     fn of_verdict(verdict: Verdict) -> Report {
-        let desync = verdict.first_bad_tick.map(|tick| format!("out of sync at tick {tick}"));
-        let errors: Vec<String> = verdict.unmet.iter().cloned().chain(desync).collect();
         Report {
             ok: verdict.is_ok(),
             ticks: Some(verdict.ticks),
             outcome: Some(verdict.outcome.name().into()),
             hash: Some(format!("{:016x}", verdict.hash)),
             first_bad_tick: verdict.first_bad_tick,
-            error: (!verdict.is_ok()).then(|| errors.join("; ")),
+            error: (!verdict.is_ok()).then(|| standing::failures(&verdict)),
             ..Report::default()
         }
     }

@@ -1,11 +1,13 @@
 //! What is on disk: the formats, their limits, and the player's collection.
 #![allow(clippy::question_mark, reason = "nanoserde's derive trips it on every optional field")]
 
+pub mod check;
 mod compat;
 mod gamemaker;
 pub mod ghost;
 mod json;
 pub mod library;
+pub mod link;
 pub mod names;
 pub mod progress;
 mod reach;

@@ -1,4 +1,4 @@
-//! Which tiles of a room a player can walk to.
+//! Which tiles of a room can be reached from its start.
 
 use macroquad::math::{IVec2, Vec2};
 
@@ -14,8 +14,8 @@ pub struct Reach<'a> {
 }
 
 impl Reach<'_> {
-    /// Floods out from the start. No body fits between two walls that meet at a corner, so it never goes diagonally.
-    pub fn on_foot(walls: Walls<'_>) -> Reach<'_> {
+    /// Floods the tiles that are not solid. Nothing fits between two walls that meet at a corner, so it never goes diagonally.
+    pub fn from_start(walls: Walls<'_>) -> Reach<'_> {
         let room = walls.room;
         let mut reached = vec![false; room.tiles.len()];
         let mut waiting = vec![cell_of(room.start)];

@@ -4,6 +4,7 @@
 mod player;
 
 mod bad;
+mod check;
 mod limits;
 mod ordinary;
 mod round_trips;

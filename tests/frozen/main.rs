@@ -3,6 +3,8 @@
 //!
 //! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` under its scripted player.
 
+mod links;
+
 use std::{fs, rc::Rc};
 
 use ghostloop::{

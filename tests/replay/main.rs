@@ -1,5 +1,6 @@
 //! Replays never go out of sync, and `verify` notices when one has been changed.
 
+mod links;
 mod player;
 mod playtests;
 mod seeking;

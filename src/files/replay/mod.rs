@@ -1,5 +1,5 @@
 //! `*.replay.json`. One with checksums was recorded, and carries all that it needs. One without is a playtest, which a
-//! person wrote: it may lean on the shipped rooms and tuning.
+//! person wrote: it may lean on the shipped rooms and tuning, or on a room file.
 
 mod commands;
 mod expect;
@@ -98,7 +98,19 @@ fn checksums_fit(replay: &Replay, count: usize) -> bool {
     count == all || (replay.panic.is_some() && count + 1 == all)
 }
 
+/// Loads the room file that a playtest names. The error is a line that starts with the file's name.
+type RoomFiles<'a> = &'a dyn Fn(&str) -> Result<Room, String>;
+
+/// For a replay that came alone, with no folder round it.
 pub(super) fn read(document: &Document) -> Result<Replay, Fault> {
+    read_document(document, &|_| Err("only the command line can open a playtest's room file".into()))
+}
+
+pub fn read_with_rooms(bytes: &[u8], room_files: RoomFiles) -> Result<Replay, Fault> {
+    read_document(&Document::open(bytes)?, room_files)
+}
+
+fn read_document(document: &Document, room_files: RoomFiles) -> Result<Replay, Fault> {
     document.require(&REPLAY)?;
     expect::refuse_strays(document)?;
     let has = |key: &str| document.value(key).is_some_and(|value| value != "null");
@@ -109,7 +121,7 @@ pub(super) fn read(document: &Document) -> Result<Replay, Fault> {
     if let Some(key) = missing {
         return Err(document.fault(key, format!("\"{key}\" is missing")));
     }
-    document.read(|text| Fields::deserialize_json(text)?.replay())
+    document.read(|text| Fields::deserialize_json(text)?.replay(room_files))
 }
 
 fn items<T>(lines: Option<Lines<T>>) -> Vec<T> {
@@ -117,10 +129,10 @@ fn items<T>(lines: Option<Lines<T>>) -> Vec<T> {
 }
 
 impl Fields {
-    fn replay(mut self) -> Parsed<Replay> {
+    fn replay(mut self, room_files: RoomFiles) -> Parsed<Replay> {
         let ticks = self.ticks.as_ref().map_or(Ok(MAX_TICKS), |ticks| ticks.count(MAX_TICKS))?;
         let mut replay = Replay {
-            start: self.start()?,
+            start: self.start(room_files)?,
             ticks,
             changes: input::changes(&self.input, ticks)?,
             expectations: items(self.expect),
@@ -155,7 +167,7 @@ impl Fields {
         Ok(replay)
     }
 
-    fn start(&mut self) -> Parsed<Start> {
+    fn start(&mut self, room_files: RoomFiles) -> Parsed<Start> {
         if let Some(ghosts) = self.ghosts.as_ref().filter(|ghosts| ghosts.items.len() > MAX_GHOSTS) {
             return Err(ghosts.place.fault(&format!("over the limit of {MAX_GHOSTS} ghosts")));
         }
@@ -165,18 +177,22 @@ impl Fields {
         }
         Ok(Start {
             seed: self.seed.as_ref().map_or(Ok(0), Value::big)?,
-            room: Arc::new(self.room()?),
+            room: Arc::new(self.room(room_files)?),
             tuning: Arc::new(self.tuning.take().unwrap_or_default().over(base_tuning(self.checksums.is_some()))),
             ghosts: items(self.ghosts.take()).into_iter().map(Arc::new).collect(),
             clips: Arc::new(clips),
         })
     }
 
-    fn room(&self) -> Parsed<Room> {
+    fn room(&self, room_files: RoomFiles) -> Parsed<Room> {
         let name = self.room.as_ref().map_or(Ok("playtest"), Value::text)?;
         let Some(lines) = &self.room_text else {
             let place = self.room.as_ref().map_or(self.input.place, |name| name.place);
-            return shipped::room(name).ok_or_else(|| place.expected("the name of a shipped room, or a \"room_text\""));
+            if super::names::base(name).contains('.') {
+                return room_files(name).map_err(|cause| place.fault(&cause));
+            }
+            let wanted = "the name of a shipped room or a room file, or a \"room_text\"";
+            return shipped::room(name).ok_or_else(|| place.expected(wanted));
         };
         let mut text = String::new();
         for line in &lines.items {

@@ -1,5 +1,7 @@
 //! The command line, as a script would use it. None of this has a display.
 
+mod sharing;
+
 use std::{fs, path::PathBuf, process::Command};
 
 use ghostloop::{
@@ -138,7 +140,11 @@ fn verify_goes_on_after_a_bad_file_and_gives_each_a_line() {
     assert!(cut.starts_with(r#"{"file":"cut","ok":false,"error":"line "#));
     assert!(reseeded.contains(r#""ok":false,"#) && reseeded.contains(r#""first_bad_tick":60"#));
     let hash = files::read_replay(replay().as_bytes()).unwrap().checksums[2];
-    assert_eq!(good, format!(r#"{{"file":"good","ok":true,"ticks":150,"outcome":"unfinished","hash":"{hash:016x}"}}"#));
+    let standing = r#""time_ticks":150,"medal":null,"stock":true"#;
+    assert_eq!(
+        good,
+        format!(r#"{{"file":"good","ok":true,"ticks":150,"outcome":"unfinished","hash":"{hash:016x}",{standing}}}"#)
+    );
     assert_eq!((status, errors.lines().count()), (1, 2));
     assert_eq!(folder.refuses("verify reseeded", 1), "reseeded: out of sync at tick 60");
 }

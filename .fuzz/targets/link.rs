@@ -1,0 +1,37 @@
+#![no_main]
+
+use std::rc::Rc;
+
+use ghostloop::{
+    files::{
+        self,
+        link::{self, envelope},
+        text::printable,
+    },
+    replay::{CHECK_EVERY, Playback},
+};
+
+/// A real code to go astray from, since no fuzzer would guess its way through a whole room.
+const SAMPLES: &str = include_str!("../../tests/frozen/v2/links.txt");
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = link::read_if_code(bytes);
+
+    // Sealed afresh, or nothing would get past the check.
+    let [sample, high, low, rest @ ..] = bytes else { return };
+    let codes: Vec<&str> = SAMPLES.split_whitespace().skip(1).step_by(2).collect();
+    let mut digits = envelope::open(codes[usize::from(*sample) % codes.len()]).unwrap();
+    digits.truncate(usize::from(u16::from_be_bytes([*high, *low])) % digits.len());
+    digits.extend(rest.iter().map(|byte| byte % 62));
+    match link::read(&envelope::seal(&digits)).map(|link| link.run) {
+        Err(fault) => assert!(fault.cause == printable(&fault.cause) && fault.cause.len() < 600, "{fault:?}"),
+        Ok(None) => {}
+        Ok(Some(mut run)) => {
+            let mut playback = Playback::new(Rc::new(run.clone()));
+            while playback.world.tick < 20 && playback.step() {}
+            // Any checksums will do to have it written as a recording, and the true ones could take hours.
+            run.checksums = vec![0; run.ticks.div_ceil(CHECK_EVERY) as usize];
+            assert_eq!(files::read_replay(files::replay::write(&run).as_bytes()), Ok(run));
+        }
+    }
+});

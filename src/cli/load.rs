@@ -1,0 +1,69 @@
+//! What FILE may be: a path, a link, a bare code, or the path of a file that holds one of those.
+//!
+//! Each error is one line that starts with what was given.
+
+use std::{path::Path, sync::Arc};
+
+use crate::{
+    files::{
+        self, Fault, MAX_BYTES, Recording, link,
+        text::{excerpt, printable},
+    },
+    platform,
+    replay::Replay,
+    sim::{room::Room, tuning::Tuning},
+};
+
+/// A room file's room is named after the file.
+pub fn room(given: &str) -> Result<Room, String> {
+    load(given, |bytes| match link::read_if_code(bytes) {
+        Some(link) => Ok(Arc::unwrap_or_clone(link?.room)),
+        None => files::read_room(files::names::room(given), bytes),
+    })
+}
+
+pub fn tuning(path: &str) -> Result<Tuning, String> {
+    load(path, files::read_tuning)
+}
+
+pub fn recording(given: &str) -> Result<Recording, String> {
+    load(given, |bytes| {
+        files::read_recording(bytes).or_else(|fault| {
+            // Only here can a link be taken for a file, or a playtest's room file be found.
+            let is_run = files::claims_to_be_replay(bytes) || link::read_if_code(bytes).is_some();
+            if is_run { read_run(given, bytes).map(Recording::Replay) } else { Err(fault) }
+        })
+    })
+}
+
+/// A playtest's room file is looked for beside it.
+pub fn read_run(given: &str, bytes: &[u8]) -> Result<Replay, Fault> {
+    let Some(link) = link::read_if_code(bytes) else {
+        let folder = Path::new(given).parent().unwrap_or(Path::new(""));
+        return files::replay::read_with_rooms(bytes, &|name| room(&folder.join(name).to_string_lossy()));
+    };
+    link?.run.ok_or_else(|| Fault::on_line(0, "this link holds a room and no run: play it with --room"))
+}
+
+pub fn is_link(given: &str) -> bool {
+    link::is_code(given) && platform::modified(given).is_none()
+}
+
+/// The error is only the cause.
+pub fn bytes(given: &str) -> Result<Vec<u8>, String> {
+    if is_link(given) { Ok(given.into()) } else { platform::read_file(given, MAX_BYTES) }
+}
+
+pub fn load<T>(given: &str, read: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, String> {
+    let bytes = bytes(given).map_err(|cause| complaint(given, &cause))?;
+    read(&bytes).map_err(|fault| complaint(given, &fault.to_string()))
+}
+
+/// What to call it in a line for a person. A whole link would bury the rest.
+pub fn name(given: &str) -> String {
+    if is_link(given) { excerpt(given) } else { printable(given) }
+}
+
+pub fn complaint(given: &str, cause: &str) -> String {
+    format!("{}: {}", name(given), printable(cause))
+}

@@ -1,0 +1,17 @@
+//! Links that people may have in their chats. `cargo run --example freeze` wrote them, before the release.
+
+use std::rc::Rc;
+
+use ghostloop::{files::link, replay::verify};
+
+#[test]
+fn every_link_plays_to_the_same_bits() {
+    let mut rooms = Vec::new();
+    for (hash, code) in include_str!("v2/links.txt").lines().filter_map(|line| line.split_once(' ')) {
+        let link = link::read(code).unwrap();
+        let verdict = verify(Rc::new(link.run.unwrap()), |_| {});
+        assert!(verdict.is_ok() && format!("{:016x}", verdict.hash) == hash, "{}: {verdict:?}", link.room.name);
+        rooms.push(link.room.name.clone());
+    }
+    assert_eq!(rooms, ["mirror", "warden", "hold", "lab", "pit"]);
+}
