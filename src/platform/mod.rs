@@ -6,11 +6,13 @@ use macroquad::math::Vec2;
 
 #[cfg(target_os = "linux")]
 mod alsa;
+mod clip;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use clip::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
 #[cfg(target_arch = "wasm32")]

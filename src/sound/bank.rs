@@ -5,12 +5,10 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
-use macroquad::{
-    audio::{Sound, load_sound_from_bytes},
-    window::next_frame,
-};
+use macroquad::window::next_frame;
 
-use super::synth::{Tone, Wav};
+use super::synth::{HEADER_BYTES, Tone, Wav};
+use crate::platform::Clip;
 
 /// Under a millisecond of work.
 pub const SAMPLES_A_FRAME: usize = 60_000;
@@ -42,11 +40,11 @@ impl Score {
     }
 }
 
-type Loading = Pin<Box<dyn Future<Output = Option<Sound>>>>;
+type Loading = Pin<Box<dyn Future<Output = Option<Clip>>>>;
 
 pub struct Bank {
     /// One for each score, as far as they are ready. `None` if the backend refused it.
-    pub sounds: Vec<Option<Sound>>,
+    pub sounds: Vec<Option<Clip>>,
     scores: Vec<Score>,
     loading: Option<Loading>,
 }
@@ -68,9 +66,9 @@ impl Bank {
     }
 }
 
-async fn load(score: Score) -> Option<Sound> {
+async fn load(score: Score) -> Option<Clip> {
     let wav = score.render(next_frame).await;
     // Natively, decoding is the one step that cannot be split, so it gets a frame to itself.
     next_frame().await;
-    load_sound_from_bytes(&wav.0).await.ok()
+    Clip::load(&wav.0, HEADER_BYTES).await
 }

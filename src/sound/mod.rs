@@ -8,8 +8,6 @@ mod synth;
 mod tests;
 mod tunes;
 
-use macroquad::audio::{PlaySoundParams, play_sound};
-
 use crate::platform;
 use bank::{Bank, Score};
 use effects::RECIPES;
@@ -64,12 +62,12 @@ impl Mixer {
 
     /// `loudness` runs from 0 to 1. An effect that is not ready yet is skipped.
     pub fn play(&mut self, sfx: Sfx, loudness: f32) {
-        if let Some(Some(sound)) = self.effects.sounds.get(sfx as usize)
+        if let Some(Some(clip)) = self.effects.sounds.get(sfx as usize)
             && self.volume * loudness > 0.0
             && platform::has_sound()
             && let Some(gain) = self.limiter.admit(sfx as usize, loudness.min(1.0), platform::now())
         {
-            play_sound(sound, PlaySoundParams { looped: false, volume: gain * self.volume });
+            clip.play(gain * self.volume);
         }
     }
 }

@@ -100,8 +100,8 @@ impl Music {
         let played = match self.played_seconds {
             Some(seconds) => seconds + frame_seconds,
             None => {
-                for sound in self.loops.sounds.iter().flatten() {
-                    play_sound(sound, PlaySoundParams { looped: true, volume: 0.0 });
+                for clip in self.loops.sounds.iter().flatten() {
+                    play_sound(&clip.sound, PlaySoundParams { looped: true, volume: 0.0 });
                 }
                 0.0
             }
@@ -110,15 +110,15 @@ impl Music {
 
         // A fade starts early, so as to be over by the first note of a pass.
         let pass = ((played + FADE_SECONDS) / self.loop_seconds) as usize;
-        for (index, sound) in self.loops.sounds.iter().enumerate() {
+        for (index, clip) in self.loops.sounds.iter().enumerate() {
             let is_heard = act == self.act && FORM[pass % FORM.len()].contains(&index);
             let change = if is_heard { frame_seconds } else { -frame_seconds } / FADE_SECONDS;
             self.fades[index] = (self.fades[index] + change).clamp(0.0, 1.0);
             let wanted = self.fades[index] * volume;
-            if let Some(sound) = sound
+            if let Some(clip) = clip
                 && wanted != self.volumes[index]
             {
-                set_sound_volume(sound, wanted);
+                set_sound_volume(&clip.sound, wanted);
                 self.volumes[index] = wanted;
             }
         }

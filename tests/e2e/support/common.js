@@ -42,6 +42,14 @@ export function write(name, contents, folder = newFolder()) {
   return file;
 }
 
+/** A new folder with the files that git tracks. */
+export function copyOfCheckout() {
+  const copy = newFolder();
+  const names = execFileSync("git", ["ls-files", "-z"], { cwd: ROOT, encoding: "utf8" }).split("\0").filter(Boolean);
+  for (const name of names) fs.cpSync(path.join(ROOT, name), path.join(copy, name));
+  return copy;
+}
+
 /** The paths under a folder that have this ending, sorted, which for the game's own files is oldest first. */
 export function filesIn(folder, ending = ".json") {
   const names = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true }) : [];

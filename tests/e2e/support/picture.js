@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 import { ROOT } from "./common.js";
 
 export const blueGreen = (red, green, blue) => green > 110 && green > red + 50 && blue > red + 35;
+export const white = (...colour) => Math.min(...colour) > 200;
 export const red = (red, green, blue) => red > 150 && red > 2 * green && red > 2 * blue;
 
 export class Picture {

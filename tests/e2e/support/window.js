@@ -62,8 +62,8 @@ class Game extends Player {
     this.display = display;
   }
 
-  /** With `folder: null` the game chooses its own. */
-  async launch(words = [], { folder = newFolder(), binary = BINARY, env, cwd = newFolder() } = {}) {
+  /** With `folder: null` the game chooses its own. A program other than the game `announces` nothing. */
+  async launch(words = [], { folder = newFolder(), binary = BINARY, env, cwd = newFolder(), announces = true } = {}) {
     Object.assign(this, { words, folder });
     const others = await this.windows();
     this.process = this.display.start(binary, [...words, ...(folder ? ["--ghosts", folder] : [])], {
@@ -78,7 +78,7 @@ class Game extends Player {
       () => `a window. ${this.errors}`,
       async () => this.ending || (await this.windows()).find((id) => !others.includes(id)),
     );
-    await until("the first frame", () => this.lines.length > 0 || this.ending);
+    await until("the first frame", () => !announces || this.lines.length > 0 || this.ending);
     await this.focus();
     return this;
   }

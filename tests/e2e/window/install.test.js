@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ROOT, TARGET, inspect, newFolder } from "../support/common.js";
+import { ROOT, TARGET, copyOfCheckout, inspect, newFolder } from "../support/common.js";
 import { openDisplay } from "../support/window.js";
 
 // Unoptimised, and in one folder for both, to be quick.
@@ -27,10 +27,7 @@ async function installAndPlay(t, source, ...words) {
 }
 
 test("installed from a git URL, it plays and records into the data folder", async (t) => {
-  const repository = newFolder();
-  for (const name of run(ROOT, "git", "ls-files", "-z").split("\0").filter(Boolean)) {
-    fs.cpSync(path.join(ROOT, name), path.join(repository, name));
-  }
+  const repository = copyOfCheckout();
   run(repository, "git", "init");
   run(repository, "git", "add", "--all");
   run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--message=Copy");
