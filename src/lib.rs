@@ -7,6 +7,7 @@ pub mod cli;
 pub mod clock;
 pub mod controls;
 pub mod files;
+pub mod game;
 pub mod ghost;
 pub mod platform;
 pub mod replay;

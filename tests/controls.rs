@@ -3,15 +3,22 @@
 use ghostloop::{
     camera::{Camera, Rig},
     clock::Clock,
-    controls::{Action, Bindings, Device, Keys},
+    controls::{
+        Action, Bindings, Device,
+        Key::{self, Board, Click},
+        Keys,
+    },
     sim::input::Input,
 };
-use macroquad::math::{Vec2, vec2};
+use macroquad::{
+    input::KeyCode,
+    math::{Vec2, vec2},
+};
 
 /// A frame in which these keys go down and up again, and then this many ticks run.
-fn frame(keys: &mut Keys, taps: &[&str], ticks: usize) -> Vec<Input> {
+fn frame(keys: &mut Keys, taps: &[Key], ticks: usize) -> Vec<Input> {
     keys.begin_frame(true);
-    for key in taps {
+    for &key in taps {
         keys.press(key);
         keys.release(key);
     }
@@ -27,7 +34,8 @@ fn presses(inputs: &[Input], button: fn(&Input) -> bool) -> usize {
 fn a_press_shorter_than_a_frame_counts_once() {
     for ticks in [0, 1, 3] {
         let mut keys = Keys::default();
-        let inputs = [frame(&mut keys, &["F2", "Click"], ticks), frame(&mut keys, &[], 0), frame(&mut keys, &[], 3)];
+        let inputs =
+            [frame(&mut keys, &[Board(KeyCode::F2), Click], ticks), frame(&mut keys, &[], 0), frame(&mut keys, &[], 3)];
         assert_eq!(presses(&inputs.concat(), |input| input.record), 1, "{ticks} ticks");
         assert_eq!(inputs.concat().iter().filter(|input| input.fire).count(), 1, "{ticks} ticks");
     }
@@ -37,7 +45,7 @@ fn a_press_shorter_than_a_frame_counts_once() {
 fn two_presses_in_a_frame_are_two() {
     for ticks in [0, 1, 3] {
         let mut keys = Keys::default();
-        let inputs = [frame(&mut keys, &["F2", "F2"], ticks), frame(&mut keys, &[], 5)];
+        let inputs = [frame(&mut keys, &[Board(KeyCode::F2), Board(KeyCode::F2)], ticks), frame(&mut keys, &[], 5)];
         assert_eq!(presses(&inputs.concat(), |input| input.record), 2, "{ticks} ticks");
     }
 }
@@ -46,7 +54,7 @@ fn two_presses_in_a_frame_are_two() {
 fn a_key_that_repeats_is_one_press() {
     let mut keys = Keys::default();
     let mut repeat = || {
-        keys.press("F2");
+        keys.press(Board(KeyCode::F2));
         [keys.input(), keys.input()]
     };
     assert_eq!(presses(&[repeat(), repeat(), repeat()].concat(), |input| input.record), 1);
@@ -55,7 +63,7 @@ fn a_key_that_repeats_is_one_press() {
 #[test]
 fn the_press_that_leaves_a_menu_does_nothing_in_the_game() {
     let mut keys = Keys::default();
-    ["Space", "Click", "F2", "D"].into_iter().for_each(|key| keys.press(key));
+    [Board(KeyCode::Space), Click, Board(KeyCode::F2), Board(KeyCode::D)].into_iter().for_each(|key| keys.press(key));
     keys.spend();
     assert_eq!(frame(&mut keys, &[], 1), [Input { walk: [1, 0], ..Input::default() }]);
 }
@@ -63,26 +71,26 @@ fn the_press_that_leaves_a_menu_does_nothing_in_the_game() {
 #[test]
 fn a_rebound_key_leaves_its_old_action_and_shows_in_hints() {
     let mut bindings = Bindings::default();
-    bindings.bind(Action::Record, "Space");
-    let hint = |action| bindings.label(action, Device::Mouse).unwrap();
-    assert_eq!([hint("record"), hint("dash")], ["Space", "RightClick"]);
+    bindings.bind(Action::Record, Board(KeyCode::Space));
+    let hint = |action| bindings.label(action, Device::Mouse);
+    assert_eq!([hint(Action::Record), hint(Action::Dash)], ["Space", "RightClick"]);
 
     let mut keys = Keys::new(bindings);
-    assert_eq!(frame(&mut keys, &["F2"], 1), [Input::default()]);
-    assert_eq!(frame(&mut keys, &["Space"], 1), [Input { record: true, ..Input::default() }]);
+    assert_eq!(frame(&mut keys, &[Board(KeyCode::F2)], 1), [Input::default()]);
+    assert_eq!(frame(&mut keys, &[Board(KeyCode::Space)], 1), [Input { record: true, ..Input::default() }]);
 }
 
 #[test]
 fn no_binding_takes_a_key_from_the_menus() {
     let mut keys = Keys::default();
-    keys.bindings.bind(Action::Pause, "Enter");
-    keys.bindings.bind(Action::Up, "Down");
-    frame(&mut keys, &["Enter"], 0);
+    keys.bindings.bind(Action::Pause, Board(KeyCode::Enter));
+    keys.bindings.bind(Action::Up, Board(KeyCode::Down));
+    frame(&mut keys, &[Board(KeyCode::Enter)], 0);
     assert!(keys.did(Action::Pause));
 
     keys.begin_frame(false);
-    ["Enter", "Down"].into_iter().for_each(|key| keys.press(key));
-    assert!(keys.hit("Enter") && !keys.did(Action::Pause));
+    [Board(KeyCode::Enter), Board(KeyCode::Down)].into_iter().for_each(|key| keys.press(key));
+    assert!(keys.hit(&[Board(KeyCode::Enter)]) && !keys.did(Action::Pause));
     assert_eq!(keys.nudge(Action::Up, Action::Down), 1);
 }
 

@@ -3,7 +3,8 @@
 use std::{collections::HashMap, fs::File, rc::Rc};
 
 use ghostloop::{
-    files::{library::shipped_run, settings::Settings},
+    files::settings::Settings,
+    game::runs::shipped_run,
     platform,
     replay::Playback,
     sim::{World, enemy::State},
@@ -46,7 +47,12 @@ impl Shoot {
             let began = platform::now();
             assert!(self.playback.step(), "the run ended before the moment came");
             self.tick_time.note(began);
-            self.stage.tick(canvas, &self.settings, &self.playback.world, self.stage.cursor_for(&self.playback.world));
+            self.stage.tick(
+                canvas,
+                &self.settings,
+                &self.playback.world,
+                self.stage.driver.cursor_for(&self.playback.world),
+            );
         }
     }
 
@@ -67,8 +73,8 @@ impl Shoot {
             world,
             stage,
             1.0,
-            stage.cursor_for(world),
-            pointer.unwrap_or_default() - stage.camera.centre,
+            stage.driver.cursor_for(world),
+            pointer.unwrap_or_default() - stage.driver.camera.centre,
         );
         canvas.flush();
         let mut image = get_screen_data();
@@ -114,7 +120,7 @@ fn main() {
 
         // The camera holds still, so that a frame need only hold what moved.
         let (mut shoot, mut frames) = (Shoot::new(canvas, "siege"), Vec::new());
-        shoot.stage.camera.focus(shoot.playback.world.room.start.round(), u32::MAX);
+        shoot.stage.driver.camera.focus(shoot.playback.world.room.start.round(), u32::MAX);
         for tick in FILM.into_iter().flatten().step_by(TICKS_A_FRAME as usize) {
             shoot.play_until(canvas, |world| world.tick == tick);
             frames.push(shoot.picture(canvas, None).await);

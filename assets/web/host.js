@@ -90,7 +90,8 @@ export const host = {
     return file.tooLarge ? 2 : 3;
   },
 
-  store_list: () => reply(store.list()),
+  store_list: (at, length) => reply(store.list(text(at, length))),
+  store_is_unwritten: (at, length) => store.isUnwritten(text(at, length)),
   store_read(at, length) {
     const found = store.read(text(at, length));
     return reply(found === undefined ? [] : [found]) > 0;

@@ -44,7 +44,13 @@ export async function load() {
   addEventListener("pagehide", () => stash(true));
 }
 
-export const list = () => [...new Set([...saved.keys(), ...unsaved.map((write) => write.name)])].sort();
+export function list(folder = "") {
+  const names = new Set([...saved.keys(), ...unsaved.map((write) => write.name)]);
+  return [...names].filter((name) => name.startsWith(folder)).sort();
+}
+
+/** @param {string} name */
+export const isUnwritten = (name) => unsaved.some((write) => write.name === name);
 
 /** @param {string} name */
 export const read = (name) => (unsaved.findLast((write) => write.name === name) ?? saved.get(name))?.text;

@@ -9,6 +9,7 @@ use nanoserde::SerJson;
 
 use crate::{
     files::stock,
+    game::medal::Medal,
     replay::{self, Replay, Verdict},
     sim::{Outcome, TICKS_A_SECOND, World},
 };
@@ -39,10 +40,9 @@ pub fn rerun(replay: Replay, mut each: impl FnMut(&World)) -> Result<(Verdict, O
 
     let time_ticks = time_ticks.unwrap_or_else(|| World::new(&replay.start).time_ticks());
     let doubts = stock::doubts(&replay);
-    let medal = crate::view::hud::medal(&replay.start.room, time_ticks);
-    let has_medal = verdict.outcome == Outcome::Won && doubts.is_empty() && medal != 0;
-    let standing =
-        Standing { time_ticks, medal: has_medal.then(|| crate::view::hud::MEDALS[medal].to_lowercase()), doubts };
+    let medal = Medal::of(&replay.start.room, time_ticks);
+    let has_medal = verdict.outcome == Outcome::Won && doubts.is_empty() && medal != Medal::None;
+    let standing = Standing { time_ticks, medal: has_medal.then(|| medal.name().to_lowercase()), doubts };
     let was_played_out = verdict.first_bad_tick.is_none() && !is_overworked;
     Ok((verdict, was_played_out.then_some(standing)))
 }

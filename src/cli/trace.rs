@@ -4,8 +4,9 @@ use macroquad::math::{Vec2, vec2};
 use nanoserde::SerJson;
 
 use crate::{
-    camera::{self, Camera, Rig},
-    sim::{Start, World, room::Room, tuning::Tuning},
+    camera,
+    game::driver::Driver,
+    sim::{Start, World},
 };
 
 #[derive(SerJson)]
@@ -37,23 +38,19 @@ struct EnemyFacts {
 }
 
 pub struct Tracer {
-    camera: Camera,
-}
-
-fn rig(room: &Room, tuning: &Tuning) -> Rig {
-    let view = camera::view_size(vec2(640.0, 480.0));
-    Rig { view, room: room.pixels(), lean: tuning.camera.lean, easing: tuning.camera.easing, clamp: true }
+    driver: Driver,
 }
 
 impl Tracer {
     pub fn new(start: &Start) -> Tracer {
-        Tracer { camera: Camera::snapped(&rig(&start.room, &start.tuning), start.room.start, Vec2::ZERO) }
+        let view = camera::view_size(vec2(640.0, 480.0));
+        Tracer { driver: Driver::new(&World::new(start), view, 1.0, Vec2::ZERO) }
     }
 
+    /// Nothing here gives the camera a focus or a shake: those are the stage's.
     pub fn line(&mut self, world: &World) -> String {
         let World { tick, player, input, kills, .. } = world;
-        let cursor = player.at + input.aim_offset() - self.camera.centre;
-        self.camera.tick(&rig(&world.room, &world.tuning), player.at, cursor);
+        self.driver.follow_aim(world);
 
         let mut enemies = world.enemies.clone();
         enemies.sort_by_key(|enemy| enemy.id);
@@ -67,7 +64,7 @@ impl Tracer {
         let line = Line {
             tick: *tick,
             player: PlayerFacts { at: player.at.to_array(), aim: input.aim, health: player.health, kills: *kills },
-            camera: self.camera.centre.to_array(),
+            camera: self.driver.camera.centre.to_array(),
             ghosts: world.ghosts.iter().map(|ghost| ghost.frame.at.to_array()).collect(),
             enemies: enemies.collect(),
         };

@@ -1,6 +1,19 @@
 //! What keys do, and which keys do it.
 
-use super::Device;
+use macroquad::miniquad::KeyCode;
+
+use super::key::{
+    Key::{self, Board, Click, Pad, RightClick, Tap},
+    PadButton, TapButton,
+};
+
+/// What was used last, which decides how to aim and what hints say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mouse,
+    Pad,
+    Touch,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -11,90 +24,119 @@ pub enum Action {
     Fire,
     Dash,
     Record,
+    Undo,
     Replay,
     Restart,
     Overlay,
     Pause,
 }
 
-/// Each action with its name in settings and hints, its keys, and its buttons on a gamepad and on a touch screen.
-/// Hints show the first of each. X11 names keys by layout, so Z and Q are there for AZERTY.
-const DEFAULTS: [(Action, &str, &str, &str, &str); 11] = [
-    (Action::Up, "up", "W Up Z", "PadUp", ""),
-    (Action::Left, "left", "A Left Q", "PadLeft", ""),
-    (Action::Down, "down", "S Down", "PadDown", ""),
-    (Action::Right, "right", "D Right", "PadRight", ""),
-    (Action::Fire, "fire", "Click", "PadRT PadRB", ""),
-    (Action::Dash, "dash", "Space RightClick", "PadLT PadLB PadA", "TapDASH"),
-    (Action::Record, "record", "F2 G", "PadX", "TapREC"),
-    (Action::Replay, "replay", "R", "PadY", ""),
-    (Action::Restart, "restart", "Backspace", "PadBack", ""),
-    (Action::Overlay, "overlay", "F1 Tab", "PadR3", ""),
-    (Action::Pause, "pause", "Escape P", "PadStart", "TapII"),
-];
-
-const _: () = {
-    let mut index = 0;
-    while index < DEFAULTS.len() {
-        assert!(DEFAULTS[index].0 as usize == index, "DEFAULTS goes in the order of `Action`");
-        index += 1;
-    }
-};
-
 impl Action {
-    pub const COUNT: usize = DEFAULTS.len();
+    pub const ALL: [Action; 12] = {
+        use Action::*;
+        [Up, Left, Down, Right, Fire, Dash, Record, Undo, Replay, Restart, Overlay, Pause]
+    };
+    pub const WALKS: [Action; 4] = [Action::Up, Action::Left, Action::Down, Action::Right];
 
-    pub fn all() -> impl Iterator<Item = Action> {
-        DEFAULTS.iter().map(|row| row.0)
+    /// As settings and signs spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Action::Up => "up",
+            Action::Left => "left",
+            Action::Down => "down",
+            Action::Right => "right",
+            Action::Fire => "fire",
+            Action::Dash => "dash",
+            Action::Record => "record",
+            Action::Undo => "undo",
+            Action::Replay => "replay",
+            Action::Restart => "restart",
+            Action::Overlay => "overlay",
+            Action::Pause => "pause",
+        }
     }
 
-    pub fn name(self) -> &'static str {
-        DEFAULTS[self as usize].1
+    /// Hints show the first for each device. X11 names keys by layout, so Z and Q are there for AZERTY.
+    fn usual_keys(self) -> &'static [Key] {
+        match self {
+            Action::Up => &[Board(KeyCode::W), Board(KeyCode::Up), Board(KeyCode::Z), Pad(PadButton::Up)],
+            Action::Left => &[Board(KeyCode::A), Board(KeyCode::Left), Board(KeyCode::Q), Pad(PadButton::Left)],
+            Action::Down => &[Board(KeyCode::S), Board(KeyCode::Down), Pad(PadButton::Down)],
+            Action::Right => &[Board(KeyCode::D), Board(KeyCode::Right), Pad(PadButton::Right)],
+            Action::Fire => &[Click, Pad(PadButton::RT), Pad(PadButton::RB)],
+            Action::Dash => &[
+                Board(KeyCode::Space),
+                RightClick,
+                Pad(PadButton::LT),
+                Pad(PadButton::LB),
+                Pad(PadButton::A),
+                Tap(TapButton::Dash),
+            ],
+            Action::Record => &[Board(KeyCode::F2), Board(KeyCode::G), Pad(PadButton::X), Tap(TapButton::Record)],
+            Action::Undo => &[Board(KeyCode::X), Pad(PadButton::B), Tap(TapButton::Undo)],
+            Action::Replay => &[Board(KeyCode::R), Pad(PadButton::Y)],
+            Action::Restart => &[Board(KeyCode::Backspace), Pad(PadButton::Back)],
+            Action::Overlay => &[Board(KeyCode::F1), Board(KeyCode::Tab), Pad(PadButton::R3)],
+            Action::Pause => &[Board(KeyCode::Escape), Board(KeyCode::P), Pad(PadButton::Start), Tap(TapButton::Pause)],
+        }
     }
 }
 
-/// The player's changes, as in `Settings::keys`: an action's name, and the key that replaces its first.
+/// The player's changes, as in `Settings::keys`: an action's name, and the name of the key that replaces its first.
 #[derive(Clone, Debug, Default)]
 pub struct Bindings(pub Vec<(String, String)>);
 
 impl Bindings {
-    /// An action's keys on the keyboard and mouse. A key that was given to another action has left this one.
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = &str> {
-        let chosen = self.0.iter().find(|(name, _)| name == action.name()).map(|(_, key)| key.as_str());
-        let defaults = DEFAULTS[action as usize].2.split(' ').skip(chosen.is_some().into());
-        chosen.into_iter().chain(defaults.filter(|key| self.0.iter().all(|(_, taken)| taken != key)))
+    /// The names of an action's keys on the keyboard and mouse. A key that was given to another action has left it.
+    pub fn key_names(&self, action: Action) -> Vec<String> {
+        let chosen = self.0.iter().find(|(name, _)| name == action.name()).map(|(_, key)| key.clone());
+        let usual = action.usual_keys().iter().filter(|key| key.can_be_bound()).map(|key| key.name());
+        let usual = usual.skip(usize::from(chosen.is_some()));
+        let is_free = |key: &String| self.0.iter().all(|(_, taken)| taken != key);
+        chosen.into_iter().chain(usual.filter(is_free)).collect()
     }
 
-    pub fn does(&self, key: &str, action: Action) -> bool {
-        let (.., pad, touch) = DEFAULTS[action as usize];
-        self.keys(action).chain(pad.split(' ')).any(|own| own == key) || touch == key
-    }
-
-    pub fn bind(&mut self, action: Action, key: &str) {
-        self.0.retain(|(name, taken)| name != action.name() && taken != key);
-        self.0.push((action.name().into(), key.into()));
-    }
-
-    pub fn label(&self, name: &str, device: Device) -> Option<String> {
-        if name == "move" {
-            let keys: Vec<String> =
-                Action::all().take(4).filter_map(|action| self.label(action.name(), device)).collect();
-            let joint = if keys.iter().all(|key| key.len() == 1) { "" } else { " " };
-            return Some(if device == Device::Mouse {
-                keys.join(joint) + if self.0.is_empty() { "/arrows" } else { "" }
-            } else {
-                "Left stick".into()
-            });
+    pub fn does(&self, key: Key, action: Action) -> bool {
+        if key.can_be_bound() && !self.0.is_empty() {
+            self.key_names(action).contains(&key.name())
+        } else {
+            action.usual_keys().contains(&key)
         }
-        let &(action, _, _, pad, touch) = DEFAULTS.iter().find(|row| row.1 == name)?;
-        let key = match device {
-            Device::Mouse => self.keys(action).next().unwrap_or("none"),
-            Device::Pad => &pad.split(' ').next()?["Pad".len()..],
-            Device::Touch if action == Action::Fire => "Right stick",
-            Device::Touch => {
-                touch.strip_prefix("Tap").unwrap_or(if action == Action::Restart { "II, Restart" } else { "II" })
-            }
+    }
+
+    pub fn bind(&mut self, action: Action, key: Key) {
+        self.0.retain(|(name, taken)| name != action.name() && *taken != key.name());
+        self.0.push((action.name().into(), key.name()));
+    }
+
+    /// What to print on a key cap.
+    pub fn label(&self, action: Action, device: Device) -> String {
+        let usual = |is_wanted: fn(&&Key) -> bool| action.usual_keys().iter().find(is_wanted).map(|key| key.name());
+        let name = match (device, action) {
+            (Device::Mouse, _) => self.key_names(action).into_iter().next(),
+            (Device::Pad, _) => usual(|key| matches!(key, Pad(_))),
+            (Device::Touch, Action::Fire) => Some("Right stick".into()),
+            (Device::Touch, Action::Restart) => Some("II, Restart".into()),
+            (Device::Touch, _) => usual(|key| matches!(key, Tap(_))).or(Some("II".into())),
         };
-        Some(if key == "Escape" { "Esc" } else { key.strip_prefix("Key").unwrap_or(key) }.into())
+        match name.as_deref() {
+            None => "none".into(),
+            Some("Escape") => "Esc".into(),
+            Some(name) => name.trim_start_matches("Key").into(),
+        }
+    }
+
+    /// The key cap for a word in braces on a sign: an action's name, or `move`.
+    pub fn label_for_word(&self, word: &str, device: Device) -> Option<String> {
+        if word != "move" {
+            let action = Action::ALL.into_iter().find(|action| action.name() == word)?;
+            return Some(self.label(action, device));
+        }
+        if device != Device::Mouse {
+            return Some("Left stick".into());
+        }
+        let keys = Action::WALKS.map(|action| self.label(action, device));
+        let joint = if keys.iter().all(|key| key.len() == 1) { "" } else { " " };
+        Some(keys.join(joint) + if self.0.is_empty() { "/arrows" } else { "" })
     }
 }

@@ -3,24 +3,39 @@
 //! Frames and ticks don't line up: a frame may run no tick, or three. So a press is kept until a tick takes it, and
 //! then counts once.
 
-use super::{Action, Bindings};
+use macroquad::miniquad::KeyCode;
+
+use super::{
+    actions::{Action, Bindings},
+    key::{Key, PadButton},
+};
 use crate::sim::input::Input;
 
 /// In a menu these keep their own meaning whatever they are bound to, so no binding can lock the player out.
-const MENU_KEYS: [&str; 8] = ["Enter", "KpEnter", "Space", "Click", "Up", "Down", "Left", "Right"];
+const MENU_KEYS: [Key; 8] = [
+    Key::Board(KeyCode::Enter),
+    Key::Board(KeyCode::KpEnter),
+    Key::Board(KeyCode::Space),
+    Key::Click,
+    Key::Board(KeyCode::Up),
+    Key::Board(KeyCode::Down),
+    Key::Board(KeyCode::Left),
+    Key::Board(KeyCode::Right),
+];
 
 #[derive(Default)]
 pub struct Keys {
     pub bindings: Bindings,
     /// In this frame: the keys that went down; those and the ones that repeated; and those that came up.
-    pub pressed: Vec<String>,
-    pub typed: Vec<String>,
-    pub released: Vec<String>,
+    pub pressed: Vec<Key>,
+    pub typed: Vec<Key>,
+    pub released: Vec<Key>,
     /// Each key that is down, and whether it still counts.
-    held: Vec<(String, bool)>,
+    held: Vec<(Key, bool)>,
     /// For each action, the presses that wait for a tick.
-    waiting: [u8; Action::COUNT],
-    was_recording: bool,
+    waiting: [u8; Action::ALL.len()],
+    /// For each action that `single_press` reads, whether the last tick had it.
+    was_pressed: [bool; Action::ALL.len()],
     playing: bool,
 }
 
@@ -31,7 +46,9 @@ impl Keys {
 
     /// What was pressed in a menu is not kept for the game.
     pub fn begin_frame(&mut self, playing: bool) {
-        [&mut self.pressed, &mut self.typed, &mut self.released].into_iter().for_each(Vec::clear);
+        self.pressed.clear();
+        self.typed.clear();
+        self.released.clear();
         self.playing = playing;
         if !playing {
             self.waiting.fill(0);
@@ -39,20 +56,20 @@ impl Keys {
     }
 
     /// A repeat is known by its key being down already: X11's own flag is wrong after a loss of focus.
-    pub fn press(&mut self, key: &str) {
-        self.typed.push(key.into());
+    pub fn press(&mut self, key: Key) {
+        self.typed.push(key);
         if self.held.iter().all(|held| held.0 != key) {
-            self.held.push((key.into(), true));
-            self.pressed.push(key.into());
-            for action in Action::all().filter(|&action| self.bindings.does(key, action)) {
+            self.held.push((key, true));
+            self.pressed.push(key);
+            for action in Action::ALL.into_iter().filter(|&action| self.bindings.does(key, action)) {
                 self.waiting[action as usize] = self.waiting[action as usize].saturating_add(1);
             }
         }
     }
 
-    pub fn release(&mut self, key: &str) {
+    pub fn release(&mut self, key: Key) {
         if self.is_down(key) {
-            self.released.push(key.into());
+            self.released.push(key);
         }
         self.held.retain(|held| held.0 != key);
     }
@@ -65,11 +82,11 @@ impl Keys {
     pub fn spend(&mut self) {
         self.begin_frame(false);
         for (key, counts) in &mut self.held {
-            *counts &= Action::all().take(4).any(|action| self.bindings.does(key, action));
+            *counts &= Action::WALKS.into_iter().any(|action| self.bindings.does(*key, action));
         }
     }
 
-    pub fn is_down(&self, key: &str) -> bool {
+    pub fn is_down(&self, key: Key) -> bool {
         self.held.iter().any(|held| held.0 == key && held.1)
     }
 
@@ -77,47 +94,62 @@ impl Keys {
         !self.held.is_empty() || !self.pressed.is_empty()
     }
 
-    /// Whether one of some keys, with spaces between their names, went down in this frame.
-    pub fn hit(&self, keys: &str) -> bool {
-        self.pressed.iter().any(|key| keys.split(' ').any(|wanted| wanted == key))
+    /// Whether one of these keys went down in this frame.
+    pub fn hit(&self, keys: &[Key]) -> bool {
+        self.pressed.iter().any(|key| keys.contains(key))
     }
 
     pub fn did(&self, action: Action) -> bool {
-        self.pressed.iter().any(|key| self.does(key, action))
+        self.pressed.iter().any(|&key| self.does(key, action))
     }
 
-    fn does(&self, key: &str, action: Action) -> bool {
+    fn does(&self, key: Key, action: Action) -> bool {
         self.bindings.does(key, action) && (self.playing || !MENU_KEYS.contains(&key))
     }
 
     /// Whether a key goes in a direction in a menu. The arrows do, whatever is bound.
-    pub fn means(&self, key: &str, direction: Action) -> bool {
-        self.does(key, direction) || key.trim_start_matches("Stick").eq_ignore_ascii_case(direction.name())
+    pub fn means(&self, key: Key, direction: Action) -> bool {
+        let fixed = match key {
+            Key::Board(KeyCode::Up) | Key::Pad(PadButton::StickUp) => Some(Action::Up),
+            Key::Board(KeyCode::Down) | Key::Pad(PadButton::StickDown) => Some(Action::Down),
+            Key::Board(KeyCode::Left) | Key::Pad(PadButton::StickLeft) => Some(Action::Left),
+            Key::Board(KeyCode::Right) | Key::Pad(PadButton::StickRight) => Some(Action::Right),
+            _ => None,
+        };
+        fixed == Some(direction) || self.does(key, direction)
     }
 
     /// A menu's move between two directions, in this frame. It repeats.
     pub fn nudge(&self, less: Action, more: Action) -> i32 {
-        self.typed.iter().map(|key| i32::from(self.means(key, more)) - i32::from(self.means(key, less))).sum()
+        self.typed.iter().map(|&key| i32::from(self.means(key, more)) - i32::from(self.means(key, less))).sum()
     }
 
     /// All of a tick's input but the aim.
     pub fn input(&mut self) -> Input {
-        let [up, left, down, right, fire, dash] =
-            [Action::Up, Action::Left, Action::Down, Action::Right, Action::Fire, Action::Dash].map(|action| {
-                let was_tapped = std::mem::take(&mut self.waiting[action as usize]) > 0;
-                was_tapped || self.held.iter().any(|(key, counts)| *counts && self.bindings.does(key, action))
-            });
-        // Each press is true for one tick, and false for the next, so that two in a frame are still two.
-        let record = !self.was_recording && self.waiting[Action::Record as usize] > 0;
-        self.waiting[Action::Record as usize] -= u8::from(record);
-        self.was_recording = record;
         Input {
-            walk: [i8::from(right) - i8::from(left), i8::from(down) - i8::from(up)],
+            walk: [self.axis(Action::Left, Action::Right), self.axis(Action::Up, Action::Down)],
+            fire: self.held_or_tapped(Action::Fire),
+            dash: self.held_or_tapped(Action::Dash),
+            record: self.single_press(Action::Record),
+            undo: self.single_press(Action::Undo),
             aim: [0, 0],
-            fire,
-            dash,
-            record,
-            undo: false,
         }
+    }
+
+    fn axis(&mut self, less: Action, more: Action) -> i8 {
+        i8::from(self.held_or_tapped(more)) - i8::from(self.held_or_tapped(less))
+    }
+
+    fn held_or_tapped(&mut self, action: Action) -> bool {
+        let was_tapped = std::mem::take(&mut self.waiting[action as usize]) > 0;
+        was_tapped || self.held.iter().any(|&(key, counts)| counts && self.bindings.does(key, action))
+    }
+
+    /// Each press is true for one tick, and false for the next, so that two in a frame are still two.
+    fn single_press(&mut self, action: Action) -> bool {
+        let is_pressed = !self.was_pressed[action as usize] && self.waiting[action as usize] > 0;
+        self.waiting[action as usize] -= u8::from(is_pressed);
+        self.was_pressed[action as usize] = is_pressed;
+        is_pressed
     }
 }

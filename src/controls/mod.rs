@@ -1,8 +1,7 @@
 //! Keyboard, mouse, gamepad and touch, made into menu moves and one `Input` a tick.
-//!
-//! Every button of every device has a name, such as `F2`, `Click` or `PadA`, and from there on they are all keys.
 
 mod actions;
+mod key;
 mod keys;
 mod pad;
 mod touch;
@@ -13,7 +12,8 @@ use macroquad::{
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window},
 };
 
-pub use actions::{Action, Bindings};
+pub use actions::{Action, Bindings, Device};
+pub use key::{Key, PadButton, TapButton};
 pub use keys::Keys;
 pub use touch::Touches;
 
@@ -21,14 +21,6 @@ use crate::{camera, platform, sim::input::Input};
 
 /// How far from the player a stick puts the crosshair, in world pixels.
 const STICK_REACH: f32 = 130.0;
-
-/// What was used last, which decides how to aim and what hints say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
-    Mouse,
-    Pad,
-    Touch,
-}
 
 pub struct Controls {
     pub keys: Keys,
@@ -73,7 +65,8 @@ impl Controls {
     pub fn poll(&mut self, playing: bool) {
         self.keys.begin_frame(playing);
         self.touches.begin_frame(playing, &mut self.keys);
-        (self.pointer_moved, self.lost_focus) = (false, false);
+        self.pointer_moved = false;
+        self.lost_focus = false;
         // Events, not macroquad's key states: those can't count two presses in a frame, and don't report focus.
         utils::repeat_all_miniquad_input(self, self.subscriber);
         // Nothing reads macroquad's own queue of characters, which would grow for ever.
@@ -114,7 +107,8 @@ impl Controls {
 
     /// The input for the next tick.
     pub fn input(&mut self, player: Vec2) -> Input {
-        let (mut input, (walk, aim)) = (self.keys.input(), self.sticks());
+        let mut input = self.keys.input();
+        let (walk, aim) = self.sticks();
         if walk != Vec2::ZERO {
             input.walk = Input::round_walk(walk);
         }
@@ -122,13 +116,15 @@ impl Controls {
         Input { aim: Input::round_aim(self.aim(player)), ..input }
     }
 
-    /// What to print on a key cap for the action called `name`.
-    pub fn label(&self, name: &str) -> Option<String> {
-        self.keys.bindings.label(name, self.device)
+    /// What to print on a key cap.
+    pub fn label(&self, action: Action) -> String {
+        self.keys.bindings.label(action, self.device)
     }
 
     fn point(&mut self, x: f32, y: f32, device: Device) {
-        (self.mouse, self.pointer_moved, self.device) = (Some(vec2(x, y)), true, device);
+        self.mouse = Some(vec2(x, y));
+        self.pointer_moved = true;
+        self.device = device;
     }
 }
 
@@ -141,11 +137,11 @@ fn in_view(point: Vec2) -> Vec2 {
     camera::from_centre(point, window::screen_size().into()) + view() / 2.0
 }
 
-fn button_name(button: MouseButton) -> &'static str {
+fn mouse_key(button: MouseButton) -> Key {
     match button {
-        MouseButton::Left => "Click",
-        MouseButton::Right => "RightClick",
-        _ => "MiddleClick",
+        MouseButton::Left => Key::Click,
+        MouseButton::Right => Key::RightClick,
+        _ => Key::MiddleClick,
     }
 }
 
@@ -156,11 +152,11 @@ impl EventHandler for Controls {
 
     fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
         self.device = Device::Mouse;
-        self.keys.press(&format!("{key:?}"));
+        self.keys.press(Key::Board(key));
     }
 
     fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
-        self.keys.release(&format!("{key:?}"));
+        self.keys.release(Key::Board(key));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -169,11 +165,11 @@ impl EventHandler for Controls {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.point(x, y, Device::Mouse);
-        self.keys.press(button_name(button));
+        self.keys.press(mouse_key(button));
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
-        self.keys.release(button_name(button));
+        self.keys.release(mouse_key(button));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {

@@ -1,18 +1,22 @@
-//! Twin sticks that appear under the thumbs, and three buttons.
+//! Twin sticks that appear under the thumbs, and the buttons.
 
 use macroquad::{
     math::{Rect, Vec2, vec2},
     miniquad::TouchPhase,
 };
 
-use super::{Keys, pad::deflection};
+use super::{
+    key::{Key, TapButton},
+    keys::Keys,
+    pad::deflection,
+};
 
 /// What a finger is doing.
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
     /// 0 walks and 1 aims.
     Stick(usize),
-    Key(&'static str),
+    Key(Key),
 }
 
 struct Finger {
@@ -35,11 +39,12 @@ impl Touches {
     pub const STICK_RADIUS: f32 = 52.0;
 
     /// Each button's key, centre and radius.
-    pub fn buttons(view: Vec2) -> [(&'static str, Vec2, f32); 3] {
+    pub fn buttons(view: Vec2) -> [(Key, Vec2, f32); 4] {
         [
-            ("TapREC", vec2(view.x - 52.0, view.y - 290.0), 36.0),
-            ("TapDASH", vec2(view.x - 52.0, view.y - 205.0), 36.0),
-            ("TapII", vec2(view.x - 36.0, 66.0), 24.0),
+            (Key::Tap(TapButton::Record), vec2(view.x - 52.0, view.y - 290.0), 36.0),
+            (Key::Tap(TapButton::Dash), vec2(view.x - 52.0, view.y - 205.0), 36.0),
+            (Key::Tap(TapButton::Undo), vec2(view.x - 132.0, view.y - 300.0), 28.0),
+            (Key::Tap(TapButton::Pause), vec2(view.x - 36.0, 66.0), 24.0),
         ]
     }
 
@@ -71,7 +76,7 @@ impl Touches {
                 let button =
                     Touches::buttons(view).into_iter().find(|&(_, centre, radius)| at.distance(centre) < radius + 6.0);
                 let job = match button {
-                    _ if !self.playing || self.panel.contains(at) => Job::Key("Click"),
+                    _ if !self.playing || self.panel.contains(at) => Job::Key(Key::Click),
                     Some((key, ..)) => Job::Key(key),
                     None => Job::Stick(usize::from(at.x > view.x / 2.0)),
                 };
@@ -83,8 +88,8 @@ impl Touches {
             TouchPhase::Moved => {
                 for finger in self.fingers.iter_mut().filter(|finger| finger.id == id) {
                     // The base follows a thumb that strays, so that turning round is always a short move.
-                    (finger.at, finger.origin) =
-                        (at, at + (finger.origin - at).clamp_length_max(Touches::STICK_RADIUS));
+                    finger.origin = at + (finger.origin - at).clamp_length_max(Touches::STICK_RADIUS);
+                    finger.at = at;
                 }
             }
             TouchPhase::Ended | TouchPhase::Cancelled => self.lift(id, keys),

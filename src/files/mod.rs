@@ -1,12 +1,12 @@
-//! What is on disk: the formats, their limits, and the player's collection.
+//! What is on disk: the formats and their limits.
 #![allow(clippy::question_mark, reason = "nanoserde's derive trips it on every optional field")]
 
 pub mod check;
 mod compat;
+pub mod date;
 mod gamemaker;
 pub mod ghost;
 mod json;
-pub mod library;
 pub mod link;
 pub mod names;
 pub mod progress;
@@ -71,8 +71,20 @@ pub fn claims_to_be_replay(bytes: &[u8]) -> bool {
     text.contains(json::REPLAY.name)
 }
 
+/// A room from a file, which is never a shipped room, whatever it is called.
 pub fn read_room(name: &str, bytes: &[u8]) -> Result<Room, Fault> {
-    room::read(name, &text::decode(bytes)?)
+    let room = room::read(name, &text::decode(bytes)?)?;
+    Ok(Room { name: file_room_name(name), ..room })
+}
+
+/// A room is known by its name, in ghosts, replays and bests alike. These names always mean the shipped rooms.
+pub fn is_shipped_name(name: &str) -> bool {
+    shipped::CAMPAIGN.contains(&name) || name == "swarm" || name == "lab"
+}
+
+/// A room file that is called after a shipped room keeps its ending, as in `hold.room`, so the two share nothing.
+pub fn file_room_name(name: &str) -> String {
+    if is_shipped_name(name) { format!("{name}{}", names::ROOM) } else { name.into() }
 }
 
 /// The shipped tuning, with the numbers that the file changes.

@@ -1,28 +1,45 @@
 //! Names for new files. Each is made once, by one copy of the game, so no copy overwrites another's.
 
-use crate::platform;
+use super::date::Date;
 
 pub const GHOST: &str = ".ghost.json";
 pub const REPLAY: &str = ".replay.json";
 pub const PROGRESS: &str = ".progress.json";
 pub const SETTINGS: &str = ".settings.json";
+pub const ROOM: &str = ".room";
+/// Comes before the ending of a run that lasted a second or two.
+pub const BRIEF: &str = ".brief";
 
 /// The last runs; each room's best; and those that are kept for good.
 pub const RECENT: &str = "replays/";
 pub const BEST: &str = "replays/best/";
 pub const KEPT: &str = "replays/kept/";
 
-/// Milliseconds since 1970, and never the same twice.
-pub fn millis() -> u64 {
-    thread_local!(static LAST: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
-    LAST.set((LAST.get() + 1).max((macroquad::miniquad::date::now() * 1000.0) as u64));
-    LAST.get()
+/// Such as `replays/20261225-091213-456a1b2c-lab.replay.json`, in UTC. Names sort by time.
+pub fn fresh(millis: u64, unique: u64, folder: &str, label: &str, ending: &str) -> String {
+    let dash = if label.is_empty() { "" } else { "-" };
+    format!("{folder}{}{:05x}{dash}{}{ending}", stamp(millis), unique & 0xfffff, slug(label))
 }
 
-/// Such as `replays/20261225-091213-456a1b2c-lab.replay.json`, in UTC. Names sort by time.
-pub fn fresh(folder: &str, label: &str, ending: &str) -> String {
-    let dash = if label.is_empty() { "" } else { "-" };
-    format!("{folder}{}{:05x}{dash}{}{ending}", stamp(millis()), platform::unique() & 0xfffff, slug(label))
+/// Whether a file at the top of the store is read as a ghost. People rename them, so any other JSON file is.
+pub fn may_be_ghost(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".json") && [REPLAY, PROGRESS, SETTINGS].iter().all(|it| !name.ends_with(it))
+}
+
+/// Whether it is one of the last runs, which newer ones push out.
+pub fn is_recent(name: &str) -> bool {
+    name.strip_prefix(RECENT) == Some(base(name)) && parts(name).is_some()
+}
+
+pub fn is_brief(name: &str) -> bool {
+    name.contains(BRIEF)
+}
+
+/// What runs are ordered by: how often the clock had been set back when one was saved, which is the 2 in
+/// `lab.2.replay.json`, and then its time.
+pub fn order(name: &str) -> (u32, &str) {
+    let setbacks = base(name).split('.').skip(1).find_map(|part| part.parse().ok());
+    (setbacks.unwrap_or(0), base(name))
 }
 
 /// A label may come from a file, so only letters and digits get into a name.
@@ -34,19 +51,9 @@ pub fn slug(label: &str) -> String {
         .collect()
 }
 
-pub fn stamp(millis: u64) -> String {
-    let (mut days, seconds) = (millis / 86_400_000, millis / 1000 % 86_400);
-    let (mut year, mut month) = (1970_u64, 1);
-    loop {
-        let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let length = [31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1];
-        if days < length {
-            break;
-        }
-        (days, year, month) = (days - length, year + u64::from(month == 12), month % 12 + 1);
-    }
-    let time = seconds / 3600 * 10_000 + seconds / 60 % 60 * 100 + seconds % 60;
-    format!("{year}{month:02}{:02}-{time:06}-{:03}", days + 1, millis % 1000)
+fn stamp(millis: u64) -> String {
+    let Date { year, month, day, hour, minute, second } = Date::at(millis / 1000);
+    format!("{year}{month:02}{day:02}-{hour:02}{minute:02}{second:02}-{:03}", millis % 1000)
 }
 
 /// A name without its folder.
@@ -65,15 +72,23 @@ pub fn room(path: &str) -> &str {
     file.rsplit_once('.').map(|parts| parts.0).filter(|stem| !stem.is_empty()).unwrap_or(file)
 }
 
-/// The time and the label in a name that `fresh` made. Any other file was put there by the player.
-pub fn parts(name: &str) -> Option<(String, &str)> {
+/// The time in UTC and the label of a name that `fresh` made. Any other file was put there by the player.
+pub fn parts(name: &str) -> Option<(Date, &str)> {
     let (stamp, label) = stem(name).split_at_checked(24)?;
-    let is_ours = stamp
-        .bytes()
-        .enumerate()
-        .all(|(n, byte)| if n == 8 || n == 15 { byte == b'-' } else { byte.is_ascii_hexdigit() });
-    let time = || format!("{}-{} {}:{}:{}", &stamp[4..6], &stamp[6..8], &stamp[9..11], &stamp[11..13], &stamp[13..15]);
-    is_ours.then(|| (time(), label.trim_start_matches('-')))
+    let is_in_place = |(n, byte): (usize, u8)| if n == 8 || n == 15 { byte == b'-' } else { byte.is_ascii_hexdigit() };
+    if !stamp.bytes().enumerate().all(is_in_place) {
+        return None;
+    }
+    let number = |from: usize, to: usize| stamp[from..to].parse().ok();
+    let date = Date {
+        year: number(0, 4)?,
+        month: number(4, 6)?,
+        day: number(6, 8)?,
+        hour: number(9, 11)?,
+        minute: number(11, 13)?,
+        second: number(13, 15)?,
+    };
+    Some((date, label.trim_start_matches('-')))
 }
 
 #[cfg(test)]
@@ -97,8 +112,8 @@ mod tests {
     #[test]
     fn only_our_own_names_have_parts() {
         let name = "replays/best/20261225-091213-456a1b2c-lab.replay.json";
-        assert_eq!(parts(name), Some(("12-25 09:12:13".into(), "lab")));
-        assert_eq!(parts(&fresh(KEPT, "My room", REPLAY)).unwrap().1, "my_room");
+        assert_eq!(parts(name), Some((Date::at(1_798_189_933), "lab")));
+        assert_eq!(parts(&fresh(0, 0, KEPT, "My room", REPLAY)).unwrap().1, "my_room");
         for name in ["", "lab.ghost.json", "a-long-name-that-a-friend-gave-it.json", "20261225-091213-456a1b2é.json"] {
             assert_eq!(parts(name), None, "{name}");
         }
@@ -106,6 +121,7 @@ mod tests {
 
     #[test]
     fn names_sort_in_the_order_of_their_making() {
-        assert!((0..100).map(|_| fresh("", "lab", GHOST)).is_sorted_by(|earlier, later| earlier < later));
+        let names = (0..100).map(|n| fresh(n * n * n * 999, u64::MAX - n, "", "lab", GHOST));
+        assert!(names.is_sorted_by(|earlier, later| earlier < later));
     }
 }

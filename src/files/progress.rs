@@ -11,17 +11,25 @@ use super::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Best {
     pub room: String,
+    /// A hash of the room's text and the tuning that it was set under. Version 1's bests have 0.
+    pub edition: u64,
     /// The winning time, or in an endless room the length of the run with the most kills.
     pub ticks: u32,
     /// Kills in an endless room, else 0.
     pub score: u32,
-    /// The run's name in the store.
+    /// How many ghosts took part. Version 1 did not note it.
+    pub ghosts: Option<u32>,
+    /// The run's name in the store. Empty once the player has deleted it.
     pub replay: String,
 }
 
 impl Best {
     pub fn beats(&self, other: &Best) -> bool {
-        (self.score, other.ticks) > (other.score, self.ticks)
+        if self.score == other.score { self.ticks < other.ticks } else { self.score > other.score }
+    }
+
+    fn competes_with(&self, other: &Best) -> bool {
+        self.room == other.room && self.edition == other.edition
     }
 }
 
@@ -37,34 +45,72 @@ pub struct Seat {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
+    /// A beaten best stays among them for a moment, until the run that beat it is safely stored.
     pub bests: Vec<Best>,
+    /// In the order of their ghosts' names.
     pub seats: Vec<Seat>,
 }
 
 impl Progress {
-    pub fn best(&self, room: &str) -> Option<&Best> {
-        self.bests.iter().find(|best| best.room == room)
+    pub fn best(&self, room: &str, edition: u64) -> Option<&Best> {
+        let results = self.bests.iter().filter(|best| best.room == room && best.edition == edition);
+        results.reduce(|best, other| if other.beats(best) { other } else { best })
+    }
+
+    /// Returns the names of their runs.
+    pub fn remove_beaten_bests(&mut self) -> Vec<String> {
+        let all = self.clone_bests();
+        let is_beaten = |best: &mut Best| all.best(&best.room, best.edition) != Some(best);
+        self.bests.extract_if(.., is_beaten).map(|best| best.replay).collect()
+    }
+
+    /// Where a best's run never reached the store, and an older best's is still there, the older one stands.
+    pub fn forget_unsaved_bests(&mut self, stored: &[String]) {
+        let all = self.clone_bests();
+        let is_stored = |best: &Best| stored.contains(&best.replay);
+        let has_stand_in = |best: &Best| all.bests.iter().any(|other| other.competes_with(best) && is_stored(other));
+        self.bests.retain(|best| best.replay.is_empty() || is_stored(best) || !has_stand_in(best));
+    }
+
+    fn clone_bests(&self) -> Progress {
+        Progress { bests: self.bests.clone(), seats: Vec::new() }
+    }
+
+    fn place_of_seat(&self, ghost: &str) -> Result<usize, usize> {
+        self.seats.binary_search_by(|seat| seat.ghost.as_str().cmp(ghost))
     }
 
     pub fn seat(&self, ghost: &str) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.ghost == ghost)
+        self.place_of_seat(ghost).ok().map(|place| &self.seats[place])
     }
 
-    /// Keeps the better result and the later seat. The order of merging doesn't matter, so two copies of the game
-    /// can each write their own file, with no lock, and lose nothing.
+    /// Seats ghosts one after another, later than all the others even if the clock has been set back.
+    pub fn set_seats(&mut self, ghosts: Vec<String>, benched: bool, now: u64) {
+        let mut since = self.seats.iter().map(|seat| seat.since).fold(now, u64::max);
+        for ghost in ghosts {
+            since = since.saturating_add(1);
+            self.merge_seat(Seat { ghost, benched, since });
+        }
+    }
+
+    /// The later seat stands.
+    pub fn merge_seat(&mut self, seat: Seat) {
+        match self.place_of_seat(&seat.ghost) {
+            Ok(place) if seat.since >= self.seats[place].since => self.seats[place] = seat,
+            Ok(_) => {}
+            Err(place) => self.seats.insert(place, seat),
+        }
+    }
+
+    /// The order of merging doesn't matter, so two copies of the game can each write their own file, with no lock, and
+    /// lose nothing.
     pub fn merge(&mut self, other: Progress) {
         for best in other.bests {
-            if self.best(&best.room).is_none_or(|old| best.beats(old)) {
-                self.bests.retain(|old| old.room != best.room);
+            if !self.bests.contains(&best) {
                 self.bests.push(best);
             }
         }
-        for seat in other.seats {
-            if self.seat(&seat.ghost).is_none_or(|old| seat.since >= old.since) {
-                self.seats.retain(|old| old.ghost != seat.ghost);
-                self.seats.push(seat);
-            }
-        }
+        other.seats.into_iter().for_each(|seat| self.merge_seat(seat));
     }
 }
 
@@ -77,8 +123,10 @@ struct Fields {
 #[derive(DeJson, SerJson)]
 struct BestFields {
     room: Value,
+    edition: Option<Value>,
     ticks: Value,
     score: Value,
+    ghosts: Option<Value>,
     replay: Value,
 }
 
@@ -92,8 +140,10 @@ struct SeatFields {
 pub fn write(progress: &Progress) -> String {
     let bests = progress.bests.iter().map(|best| BestFields {
         room: Value::of_text(&best.room),
+        edition: (best.edition != 0).then(|| Value::of_hash(best.edition)),
         ticks: Value::of_number(best.ticks),
         score: Value::of_number(best.score),
+        ghosts: best.ghosts.map(Value::of_number),
         replay: Value::of_text(&best.replay),
     });
     let seats = progress.seats.iter().map(|seat| SeatFields {
@@ -111,13 +161,20 @@ pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
 }
 
 fn parse(text: &str) -> Parsed<Progress> {
-    let (fields, mut progress) = (Fields::deserialize_json(text)?, Progress::default());
-    for BestFields { room, ticks, score, replay } in &fields.bests.items {
-        let (ticks, score) = (ticks.count(u32::MAX)?, score.count(u32::MAX)?);
-        progress.bests.push(Best { room: room.text()?.into(), ticks, score, replay: replay.text()?.into() });
+    let fields = Fields::deserialize_json(text)?;
+    let mut progress = Progress::default();
+    for BestFields { room, edition, ticks, score, ghosts, replay } in &fields.bests.items {
+        progress.bests.push(Best {
+            room: room.text()?.into(),
+            edition: edition.as_ref().map_or(Ok(0), Value::hash)?,
+            ticks: ticks.count(u32::MAX)?,
+            score: score.count(u32::MAX)?,
+            ghosts: ghosts.as_ref().map(|ghosts| ghosts.count(u32::MAX)).transpose()?,
+            replay: replay.text()?.into(),
+        });
     }
     for SeatFields { ghost, benched, since } in &fields.seats.items {
-        progress.seats.push(Seat { ghost: ghost.text()?.into(), benched: benched.flag()?, since: since.big()? });
+        progress.merge_seat(Seat { ghost: ghost.text()?.into(), benched: benched.flag()?, since: since.big()? });
     }
     Ok(progress)
 }

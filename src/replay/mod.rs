@@ -105,15 +105,6 @@ impl Run {
         }
     }
 
-    /// Goes on from a tick of a replay. It runs the ticks again, so that the log is whole and true even if the replay
-    /// is a playtest or has gone out of sync.
-    pub fn take_over(replay: &Replay, ticks: u32) -> Run {
-        let mut run = Run::new(replay.start.clone());
-        (0..ticks).for_each(|tick| run.tick(replay.input_at(tick), &replay.commands_at(tick)));
-        run.log.borrow_mut().practice = true;
-        run
-    }
-
     pub fn is_over(&self) -> bool {
         // Well short of the limit, so that its replay can always be verified.
         let is_worn_out = self.world.work > MAX_WORK / 2;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Playback, Replay};
+use super::{CHECK_EVERY, Playback, Replay};
 use crate::sim::{Event, World, bullet::Bullet, enemy::Enemy, ghost::Ghost};
 
 /// When the snapshots outgrow this, every other one goes and the rest are twice as far apart.
@@ -23,6 +23,8 @@ pub struct Seeker {
     /// Runs ahead once, to take the snapshots, find the marks and check the checksums.
     pub scout: Playback,
     pub marks: Vec<(u32, Mark)>,
+    /// The scout's, after every `CHECK_EVERY` ticks, for a run that takes over.
+    pub checksums: Vec<u64>,
     /// Snapshot `n` is the world after `n * spacing` ticks.
     snapshots: Vec<World>,
     spacing: u32,
@@ -31,7 +33,14 @@ pub struct Seeker {
 impl Seeker {
     pub fn new(replay: Rc<Replay>) -> Seeker {
         let (playback, scout) = (Playback::new(replay.clone()), Playback::new(replay));
-        Seeker { snapshots: vec![scout.world.clone()], playback, scout, marks: Vec::new(), spacing: FIRST_SPACING }
+        Seeker {
+            snapshots: vec![scout.world.clone()],
+            playback,
+            scout,
+            marks: Vec::new(),
+            checksums: Vec::new(),
+            spacing: FIRST_SPACING,
+        }
     }
 
     /// Scouts one more tick, so that a viewer can spread a long replay over its frames. Returns false at the end.
@@ -51,6 +60,9 @@ impl Seeker {
             if !self.marks.iter().rev().take(3).any(|&(tick, last)| last == mark && tick + 6 > world.tick) {
                 self.marks.push((world.tick, mark));
             }
+        }
+        if world.tick.is_multiple_of(CHECK_EVERY) {
+            self.checksums.push(world.checksum());
         }
         if world.tick.is_multiple_of(self.spacing) {
             let mut snapshot = world.clone();

@@ -1,76 +1,107 @@
-//! The window's loop, and what the screens share.
+//! The window's loop, and the stack of screens.
 
 use std::sync::Arc;
 
 use macroquad::{miniquad, prelude::*};
 
 use super::{
-    SCREENS, Screen,
-    guide::Show,
-    import::Watcher,
-    lab::Lab,
-    session::{self, Session},
-    shelf::Shelf,
+    ghosts::Ghosts,
+    go::{Go, Next},
+    import::{self, Watcher},
+    menus,
+    play::Play,
+    recordings::{Chosen, Recordings},
+    results, rooms,
+    scenery::Scenery,
+    settings,
     ui::Ui,
     viewer::Viewer,
 };
 use crate::{
     cli::Launch,
     controls::{Action, Device},
-    files::{library::Library, shipped},
+    files::settings::Settings,
+    game::{Game, campaign::Ending, rescue::rescue, store::Machine},
     platform::{self, store},
-    sim::{room::Room, tuning::Tuning},
     view::{Atlas, canvas::Canvas, overlay::Overlay},
 };
 
-pub struct App {
-    pub ui: Ui,
-    pub library: Library,
-    pub launch: Launch,
-    /// The live run, which waits unchanged under any menu or viewer.
-    pub session: Option<Session>,
-    pub viewer: Option<Viewer>,
-    /// What plays behind the menus when there is no live run.
-    pub attract: Option<Show>,
-    pub overlay: Overlay,
-    pub lab: Lab,
-    pub shelf: Shelf,
-    /// The action that waits for its new key.
-    pub rebinding: Option<Action>,
-    pub watcher: Watcher,
-    /// The campaign, then swarm and lab.
-    pub rooms: Vec<Arc<Room>>,
+/// Each with what it remembers while it is open.
+enum Screen {
+    Title,
+    Rooms,
+    Play,
+    Pause,
+    Results,
+    Ending(Ending),
+    Ghosts(Ghosts),
+    Recordings(Recordings),
+    Recording(Chosen),
+    Viewer(Box<Viewer>),
+    Settings,
+    Keys,
+    Rebind(Action),
+}
+
+impl Screen {
+    /// The name that a screen reader is told, and how much it darkens its backdrop if it has one.
+    fn name_and_shade(&self) -> (&'static str, Option<f32>) {
+        match self {
+            Screen::Title => ("Title", Some(0.25)),
+            Screen::Rooms => ("Rooms", Some(0.75)),
+            Screen::Play => ("Playing", None),
+            Screen::Pause => ("Paused", Some(0.5)),
+            Screen::Results => ("Results", None),
+            Screen::Ending(_) => ("Ending", None),
+            Screen::Ghosts(_) => ("Ghosts", Some(0.5)),
+            Screen::Recordings(_) => ("Recordings", Some(0.6)),
+            Screen::Recording(_) => ("Recording", Some(0.6)),
+            Screen::Viewer(_) => ("Watching", None),
+            Screen::Settings => ("Settings", Some(0.6)),
+            Screen::Keys | Screen::Rebind(_) => ("Keys", Some(0.6)),
+        }
+    }
+}
+
+struct App {
+    ui: Ui,
+    game: Game,
+    scenery: Scenery,
+    overlay: Overlay,
+    play: Play,
+    watcher: Watcher,
+    screen: Screen,
     /// The screens under the present one, each with the item that was selected on it.
     under: Vec<(Screen, usize)>,
-    screen: Screen,
     draws_in_software: bool,
-    pub is_quitting: bool,
+    is_quitting: bool,
 }
 
 /// Opens the window, and returns when it has closed.
 pub fn open(launch: Launch) {
     store::open(launch.ghosts.as_deref());
-    let library = Library::open();
+    let game = Game::open(Box::new(Machine), Settings::new(platform::prefers_reduced_motion()));
     let conf = Conf {
         window_title: "Ghostloop".into(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
-        fullscreen: library.settings.fullscreen && !platform::WEB,
+        fullscreen: game.collection.settings.fullscreen && !platform::WEB,
         icon: if platform::WEB { None } else { Some(icon()) },
         ..Default::default()
     };
     platform::open_window(Canvas::window(conf), async {
-        platform::on_panic(session::rescue);
+        platform::on_panic(rescue);
         prevent_quit();
-        let mut app = App::new(launch, library);
+        let mut app = App::new(launch, game);
         while !app.is_quitting && !is_quit_requested() {
             app.frame();
             next_frame().await;
         }
-        app.leave_room();
-        app.ui.save_settings(&mut app.library);
+        app.game.leave();
         store::flush();
+        // What a last best has beaten can go, now that it is written.
+        app.game.attend();
     });
 }
 
@@ -86,140 +117,164 @@ fn icon() -> miniquad::conf::Icon {
 }
 
 impl App {
-    fn new(mut launch: Launch, library: Library) -> App {
-        let (room, watch) = (launch.room.take(), launch.watch.take());
+    fn new(launch: Launch, game: Game) -> App {
         let mut app = App {
-            ui: Ui::open(&library.settings),
-            watcher: Watcher::new(&launch),
-            library,
-            launch,
-            session: None,
-            viewer: None,
-            attract: None,
+            ui: Ui::open(&game.collection.settings),
+            game,
+            scenery: Scenery::default(),
             overlay: Overlay::default(),
-            lab: Lab::default(),
-            shelf: Shelf::default(),
-            rebinding: None,
-            rooms: shipped::CAMPAIGN
-                .into_iter()
-                .chain(["swarm", "lab"])
-                .filter_map(shipped::room)
-                .map(Arc::new)
-                .collect(),
-            under: Vec::new(),
+            play: Play::new(launch.panic_at),
+            watcher: Watcher::new(&launch),
             screen: Screen::Title,
+            under: Vec::new(),
             draws_in_software: platform::draws_in_software(),
             is_quitting: false,
         };
-        if let Some(room) = room {
-            app.enter_room(Arc::new(room));
+        app.game.tuning = launch.tuning;
+        app.game.seed = launch.seed;
+        if let Some(room) = launch.room {
+            app.game.enter(Arc::new(room));
+            app.go(Go::Play);
         }
-        if let Some(recording) = watch {
-            app.watch(recording);
+        if let Some(recording) = launch.watch {
+            app.go(Go::Watch(recording));
         }
         app
     }
 
     fn frame(&mut self) {
-        let screen = self.screen;
-        self.ui.begin(screen == Screen::Play);
+        let is_playing = matches!(self.screen, Screen::Play);
+        self.ui.begin(is_playing);
         if self.ui.controls.lost_focus {
             // A browser gives no other warning before a tab closes.
-            if let Some(session) = &mut self.session {
-                session.save(&mut self.library);
-            }
-            self.ui.save_settings(&mut self.library);
+            self.game.save();
         }
-        let (_, name, run) = SCREENS[screen as usize];
-        self.ui.status = name.into();
-        run(self);
-        self.take_imports();
-        self.reload_files();
-        self.library.check_saves();
-        self.ui.end(
-            &mut self.library,
-            screen != Screen::Play || self.lab.has_pointer || self.ui.controls.device != Device::Mouse,
-        );
+        if let Some(go) = self.run_screen() {
+            self.go(go);
+        }
+        if let Some(go) = import::take_imports(&mut self.game) {
+            self.go(go);
+        }
+        if self.watcher.reload(&mut self.ui, &mut self.game) && !matches!(self.screen, Screen::Play) {
+            // A game that was waiting goes on waiting.
+            self.go(Go::Play);
+            self.go(Go::Pause);
+        }
+        let shows_mouse = !is_playing || self.play.lab.has_pointer || self.ui.controls.device != Device::Mouse;
+        let notices = self.game.attend();
+        self.ui.end(&self.game.collection.settings, notices, shows_mouse);
+        platform::rest(self.most_frames_a_second());
+    }
 
-        // Without vsync, nothing else keeps the loop from spinning a core.
-        let is_moving = screen == Screen::Play || self.viewer.as_ref().is_some_and(|viewer| !viewer.is_paused);
+    fn run_screen(&mut self) -> Next {
+        let App { ui, game, scenery, overlay, .. } = self;
+        let (name, shade) = self.screen.name_and_shade();
+        ui.status = name.into();
+        if let Some(shade) = shade {
+            scenery.backdrop(ui, game, shade);
+        }
+        match &mut self.screen {
+            Screen::Title => menus::title(ui, game),
+            Screen::Rooms => rooms::rooms(ui, game),
+            Screen::Play => self.play.frame(ui, game, scenery, overlay),
+            Screen::Pause => menus::pause(ui, game, overlay),
+            Screen::Results => results::results(ui, game, scenery),
+            Screen::Ending(ending) => results::ending(ui, ending),
+            Screen::Ghosts(ghosts) => ghosts.frame(ui, game),
+            Screen::Recordings(recordings) => recordings.frame(ui, game),
+            Screen::Recording(chosen) => chosen.frame(ui, game),
+            Screen::Viewer(viewer) => viewer.frame(ui, game, overlay),
+            Screen::Settings => settings::settings(ui, &mut game.collection.settings),
+            Screen::Keys => settings::keys(ui, &mut game.collection),
+            Screen::Rebind(action) => settings::rebind(ui, &mut game.collection, *action),
+        }
+    }
+
+    /// Without vsync, nothing else keeps the loop from spinning a core.
+    fn most_frames_a_second(&self) -> f64 {
+        let (is_moving, shows_attract) = match &self.screen {
+            Screen::Play => (true, false),
+            Screen::Viewer(viewer) => (!viewer.is_paused, false),
+            _ => (false, self.game.live.is_none()),
+        };
         let is_attended = platform::now() - self.ui.controls.last_used < 3.0;
         let unattended = |gpu: f64, software: f64| if self.draws_in_software { software } else { gpu };
-        platform::rest(match (is_moving, is_attended) {
+        match (is_moving, is_attended) {
             (true, true) => 250.0,
             (false, true) => 62.0,
             (true, false) => unattended(62.0, 15.0),
-            (false, false) if self.session.is_none() && self.viewer.is_none() => unattended(62.0, 10.0),
+            (false, false) if shows_attract => unattended(62.0, 10.0),
             (false, false) => unattended(15.0, 5.0),
-        });
-    }
-
-    pub(super) fn push(&mut self, screen: Screen) {
-        self.under.push((self.screen, self.ui.selected));
-        self.show(screen, 0);
-    }
-
-    pub(super) fn pop(&mut self) {
-        let (screen, selected) = self.under.pop().unwrap_or((Screen::Title, 0));
-        self.show(screen, selected);
-    }
-
-    /// Goes to a screen with nothing under it.
-    pub(super) fn go(&mut self, screen: Screen) {
-        self.under.clear();
-        self.viewer = None;
-        self.show(screen, 0);
-    }
-
-    fn show(&mut self, screen: Screen, selected: usize) {
-        self.screen = screen;
-        self.ui.change_screen(selected);
-        self.ui.save_settings(&mut self.library);
-    }
-
-    pub(super) fn is_showing(&self, screen: Screen) -> bool {
-        self.screen == screen
-    }
-
-    pub fn enter_room(&mut self, room: Arc<Room>) {
-        self.start(room, self.launch.tuning.clone());
-    }
-
-    /// The same room again, with what the lab's sliders have set.
-    pub fn restart(&mut self) {
-        if let Some(session) = &self.session {
-            let tuning = if session.is_lab { session.tuning() } else { self.launch.tuning.clone() };
-            self.start(session.run.world.room.clone(), tuning);
         }
     }
 
-    fn start(&mut self, room: Arc<Room>, tuning: Arc<Tuning>) {
-        self.leave_room();
-        let seed = self.launch.seed.unwrap_or_else(|| platform::unique() % 1_000_000_000);
-        self.session = Some(Session::start(&self.ui, &mut self.library, room, tuning, seed));
-        self.go(Screen::Play);
-    }
-
-    /// Saves the live run and any take in progress.
-    pub fn leave_room(&mut self) {
-        if let Some(mut session) = self.session.take() {
-            session.finish(&mut self.library);
-        }
-    }
-
-    /// What a menu lies over: the live run, held still, or else a shipped run.
-    pub fn backdrop(&mut self, shade: f32) {
-        let (canvas, settings) = (&mut self.ui.canvas, &self.library.settings);
-        canvas.filter = Vec3::splat(1.0 - shade).extend(1.0);
-        if let Some(session) = &mut self.session {
-            session.linger(canvas, settings, self.ui.seconds);
-        } else {
-            self.attract = self.attract.take().or_else(|| Show::attract(canvas, settings));
-            if let Some(show) = &mut self.attract {
-                show.frame(canvas, settings, self.ui.seconds);
+    fn go(&mut self, go: Go) {
+        let game = &mut self.game;
+        match go {
+            Go::Back => {
+                let (screen, selected) = self.under.pop().unwrap_or((Screen::Title, 0));
+                self.show(screen, selected);
             }
+            Go::Quit => self.is_quitting = true,
+            Go::Title => self.show_alone(Screen::Title),
+            Go::Play => self.show_alone(Screen::Play),
+            Go::Results => self.show_alone(Screen::Results),
+            Go::Ending => {
+                let ending = game.show_ending();
+                self.show_alone(Screen::Ending(ending));
+            }
+            Go::LeaveRoom if game.is_ending_due => self.go(Go::Ending),
+            Go::LeaveRoom => {
+                let place = game.live.as_ref().and_then(|live| game.campaign.place_of(&live.run.world.room));
+                game.leave();
+                self.go(Go::Title);
+                if place.is_some() {
+                    self.go(Go::Rooms);
+                }
+            }
+            Go::PlayAfterGhosts => {
+                self.go(Go::Play);
+                self.go(Go::Ghosts);
+            }
+            Go::Rooms => self.show_over(Screen::Rooms),
+            Go::Pause => self.show_over(Screen::Pause),
+            Go::Ghosts => {
+                let ghosts = Ghosts::open(game);
+                self.show_over(Screen::Ghosts(ghosts));
+            }
+            Go::Recordings => self.show_over(Screen::Recordings(Recordings::default())),
+            Go::Recording(name) => self.show_over(Screen::Recording(Chosen::new(name))),
+            Go::Watch(recording) => {
+                let viewer = Viewer::open(&self.ui, game, recording);
+                self.show_over(Screen::Viewer(Box::new(viewer)));
+            }
+            Go::Settings => self.show_over(Screen::Settings),
+            Go::Keys => self.show_over(Screen::Keys),
+            Go::Rebind(action) => self.show_over(Screen::Rebind(action)),
         }
-        canvas.use_view();
-        canvas.filter = Vec4::ONE;
+    }
+
+    fn show_alone(&mut self, screen: Screen) {
+        self.under.clear();
+        self.show(screen, 0);
+    }
+
+    /// A screen takes the place of one of its own kind, as when a replay is dropped on the viewer.
+    fn show_over(&mut self, screen: Screen) {
+        let selected = self.ui.selected;
+        let covered = self.show(screen, 0);
+        if std::mem::discriminant(&covered) != std::mem::discriminant(&self.screen) {
+            self.under.push((covered, selected));
+        }
+    }
+
+    /// Returns the screen that was showing.
+    fn show(&mut self, mut screen: Screen, selected: usize) -> Screen {
+        if let Screen::Recordings(recordings) = &mut screen {
+            recordings.refresh(&self.game);
+        }
+        self.ui.change_screen(selected);
+        self.game.collection.save_settings();
+        std::mem::replace(&mut self.screen, screen)
     }
 }

@@ -2,114 +2,122 @@
 
 use std::sync::Arc;
 
-use super::{App, Screen};
+use super::{
+    go::{Go, Next},
+    ui::Ui,
+};
 use crate::{
     cli::{self, Launch},
-    files::{self, Fault, MAX_BYTES, Recording, library::Shelved, names, text},
-    platform::{self, store},
-    sim::{room::Room, tuning::Tuning},
+    files::{self, Fault, MAX_BYTES, Recording, names, text},
+    game::{Game, shelved::Shelved},
+    platform,
 };
 
 const LOOK_EVERY_SECONDS: f64 = 0.25;
 
-/// When the files of `--room` and `--tuning` were last saved.
+/// A file named on the command line, and when it was last saved.
+struct Watched {
+    path: String,
+    saved: Option<u128>,
+}
+
+impl Watched {
+    fn new(path: &str) -> Watched {
+        Watched { path: path.into(), saved: platform::modified(path) }
+    }
+
+    /// Its path, if it has been saved again. An editor may remove a file for a moment as it saves.
+    fn changed(&mut self) -> Option<&str> {
+        let before = std::mem::replace(&mut self.saved, platform::modified(&self.path));
+        (self.saved.is_some() && self.saved != before).then_some(&self.path)
+    }
+}
+
+/// Reloads the files of `--room` and `--tuning`.
 pub struct Watcher {
-    saved: [Option<u128>; 2],
+    room: Option<Watched>,
+    tuning: Option<Watched>,
     last_look: f64,
 }
 
 impl Watcher {
     pub fn new(launch: &Launch) -> Watcher {
-        let saved = [&launch.room_file, &launch.tuning_file].map(|path| platform::modified(path.as_ref()?));
-        Watcher { saved, last_look: platform::now() }
+        Watcher {
+            room: launch.room_file.as_deref().map(Watched::new),
+            tuning: launch.tuning_file.as_deref().map(Watched::new),
+            last_look: platform::now(),
+        }
+    }
+
+    /// Returns whether the live room has begun again. Only the live room is reloaded.
+    pub fn reload(&mut self, ui: &mut Ui, game: &mut Game) -> bool {
+        if platform::WEB || platform::now() - self.last_look < LOOK_EVERY_SECONDS {
+            return false;
+        }
+        self.last_look = platform::now();
+        if let Some(path) = self.tuning.as_mut().and_then(Watched::changed) {
+            let result = cli::load_tuning(path).map(|tuning| game.retune(tuning));
+            report(ui, game, path, result);
+        }
+        let runs_begun = game.runs_begun;
+        if let Some(path) = self.room.as_mut().and_then(Watched::changed) {
+            let result = cli::load_room(path).map(|room| {
+                if game.live.as_ref().is_some_and(|live| live.run.world.room.name == room.name) {
+                    game.enter(Arc::new(room));
+                }
+            });
+            report(ui, game, path, result);
+        }
+        game.runs_begun != runs_begun
     }
 }
 
-impl App {
-    pub fn reload_files(&mut self) {
-        if platform::WEB || platform::now() - self.watcher.last_look < LOOK_EVERY_SECONDS {
-            return;
-        }
-        let before = std::mem::replace(&mut self.watcher, Watcher::new(&self.launch)).saved;
-        // An editor may remove a file for a moment as it saves.
-        let changed = |index: usize| self.watcher.saved[index].is_some() && self.watcher.saved[index] != before[index];
-        let (room, tuning) = (
-            self.launch.room_file.clone().filter(|_| changed(0)),
-            self.launch.tuning_file.clone().filter(|_| changed(1)),
-        );
-        if let Some(path) = tuning {
-            let result = cli::load_tuning(&path).map(|tuning| self.retune(Tuning::clone(&tuning)));
-            self.report_reload(&path, result);
-        }
-        if let Some(path) = room {
-            let result = cli::load_room(&path).map(|room| self.replace_room(Arc::new(room)));
-            self.report_reload(&path, result);
+fn report(ui: &mut Ui, game: &mut Game, path: &str, result: Result<(), String>) {
+    ui.clear_notices();
+    match result {
+        Ok(()) => game.tell(&format!("Reloaded {path}")),
+        Err(line) => game.collection.folder.complain(&line),
+    }
+}
+
+pub fn take_imports(game: &mut Game) -> Next {
+    let mut next = None;
+    for (name, bytes) in platform::imported(MAX_BYTES) {
+        match bytes.and_then(|bytes| import(game, &name, &bytes).map_err(|fault| fault.to_string())) {
+            Ok(go) => next = go.or(next),
+            Err(cause) => game.collection.folder.complain(&format!("{name}: {cause}")),
         }
     }
+    next
+}
 
-    /// Only if it is the live room; and a game that was waiting goes on waiting.
-    fn replace_room(&mut self, room: Arc<Room>) {
-        if self.session.as_ref().is_some_and(|session| session.run.world.room.name == room.name) {
-            let was_playing = self.is_showing(Screen::Play);
-            self.enter_room(room);
-            if !was_playing {
-                self.push(Screen::Pause);
-            }
-        }
+/// A file is known by its first character, since its name may be anything.
+fn import(game: &mut Game, name: &str, bytes: &[u8]) -> Result<Next, Fault> {
+    let text = text::decode(bytes)?;
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or("{");
+    let label = names::parts(name).map_or(names::stem(name), |parts| parts.1);
+    if first.starts_with('(') {
+        game.retune(files::read_tuning(bytes)?);
+        game.tell("The tuning is in use. Runs with it earn no medal.");
+        return Ok(None);
     }
-
-    fn report_reload(&mut self, path: &str, result: Result<(), String>) {
-        self.ui.clear_notices();
-        match result {
-            Ok(()) => self.library.notices.push(text::printable(&format!("Reloaded {path}"))),
-            Err(line) => self.library.complain(&line),
-        }
+    if !first.starts_with(['{', '[']) {
+        game.enter(Arc::new(files::read_room(names::room(name), bytes)?));
+        return Ok(Some(Go::Play));
     }
-
-    /// For the live run and later ones.
-    fn retune(&mut self, tuning: Tuning) {
-        if let Some(session) = &mut self.session {
-            session.retune(&tuning);
+    // Stored as it came, so that what we don't read of it is not lost.
+    let folder = &mut game.collection.folder;
+    match files::read_recording(bytes)? {
+        Recording::Ghost(file) => {
+            let name = folder.fresh_name("", label, names::GHOST);
+            folder.save_text(&name, text);
+            game.collection.ghosts.push(Shelved::new(&name, file));
+            Ok(Some(Go::Recording(name)))
         }
-        self.launch.tuning = Arc::new(tuning);
-    }
-
-    pub fn take_imports(&mut self) {
-        for (name, bytes) in platform::imported(MAX_BYTES) {
-            if let Err(cause) = bytes.and_then(|bytes| self.import(&name, &bytes).map_err(|fault| fault.to_string())) {
-                self.library.complain(&format!("{name}: {cause}"));
-            }
+        replay => {
+            let name = folder.fresh_name(names::KEPT, label, names::REPLAY);
+            folder.save_text(&name, text);
+            Ok(Some(Go::Watch(replay)))
         }
-    }
-
-    /// A file is known by its first character, since its name may be anything.
-    fn import(&mut self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
-        let text = text::decode(bytes)?;
-        let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or("{");
-        let label = names::parts(name).map_or(names::stem(name), |parts| parts.1);
-        if first.starts_with('(') {
-            self.retune(Tuning::clone(&files::read_tuning(bytes)?));
-            self.library.notices.push("The tuning is in use. Runs with it earn no medal.".into());
-            return Ok(());
-        }
-        if !first.starts_with(['{', '[']) {
-            self.enter_room(Arc::new(files::read_room(names::room(name), bytes)?));
-            return Ok(());
-        }
-        // Stored as it came, so that what we don't read of it is not lost.
-        match files::read_recording(bytes)? {
-            Recording::Ghost(file) => {
-                let name = names::fresh("", label, names::GHOST);
-                store::save(&name, Vec::new(), move || text);
-                self.library.ghosts.push(Shelved { name: name.clone(), file });
-                self.open_recording(name);
-            }
-            replay => {
-                store::save(&names::fresh(names::KEPT, label, names::REPLAY), Vec::new(), move || text);
-                self.watch(replay);
-            }
-        }
-        self.list_recordings();
-        Ok(())
     }
 }

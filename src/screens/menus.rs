@@ -2,108 +2,111 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::{App, Screen};
+use super::{
+    go::{Go, Next},
+    ui::Ui,
+};
 use crate::{
     controls::Action,
-    files::{
-        Recording,
-        library::shipped_run,
-        shipped::{self, CAMPAIGN},
-    },
+    files::Recording,
+    game::{Game, campaign::Card, runs::shipped_run},
     platform,
-    view::{canvas::Look, ink, overlay::SMALL, text::Pen},
+    view::{
+        Sprite,
+        canvas::{Look, grown},
+        ink,
+        overlay::{Overlay, SMALL},
+        text::Pen,
+    },
 };
 
-pub fn title(app: &mut App) {
-    app.backdrop(0.25);
-    let (size, canvas) = (app.ui.canvas.size, &mut app.ui.canvas);
+pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
+    let canvas = &mut ui.canvas;
+    let size = canvas.size;
     let top = size / 2.0 - vec2(0.0, 166.0);
     canvas.glow(top, 260.0, ink::TEAL.with_alpha(0.18));
-    canvas.stamp("logo", 0, canvas.snap(top), Look::PLAIN.scaled(if size.x > 620.0 { 2.0 } else { 1.5 }));
+    canvas.stamp(Sprite::Logo, 0, canvas.snap(top), Look::PLAIN.scaled(if size.x > 620.0 { 2.0 } else { 1.5 }));
     canvas.text("Too much for one of you. Record more.", top + vec2(0.0, 74.0), Pen::centre(ink::MINT));
 
     let rows = if platform::WEB { 6.0 } else { 7.0 };
     // Where there is room, the menu stands aside from the run that plays behind it.
     let corner = if size.x > 620.0 { vec2(24.0, size.y - 24.0 - 33.0 * rows) } else { top + vec2(-95.0, 108.0) };
-    app.ui.row = Rect::new(corner.x, corner.y, 190.0, 33.0);
-    let column = Rect { h: app.ui.row.h * rows, ..app.ui.row };
-    app.ui.canvas.fill(crate::view::canvas::grown(column, 6.0), ink::BLACK.with_alpha(0.85));
-    app.ui.navigate(1);
+    ui.row = Rect::new(corner.x, corner.y, 190.0, 33.0);
+    let column = Rect { h: ui.row.h * rows, ..ui.row };
+    ui.canvas.fill(grown(column, 6.0), ink::BLACK.with_alpha(0.85));
+    ui.navigate(1);
 
-    let next = app.rooms.iter().take(CAMPAIGN.len()).position(|room| app.library.progress.best(&room.name).is_none());
-    if app.ui.button(if next.is_some_and(|next| next > 0) { "Continue" } else { "Play" }) {
-        match next {
-            Some(next) => app.enter_room(app.rooms[next].clone()),
-            None => app.push(Screen::Rooms),
+    ui.canvas.text(env!("CARGO_PKG_VERSION"), size - 12.0, Pen::right(ink::SLATE).sized(SMALL));
+
+    let mut next = None;
+    let room = game.campaign.next_to_win(&game.collection, 0);
+    let has_begun = room.as_ref().is_some_and(|room| game.campaign.place_of(room) != Some(0));
+    if ui.button(if has_begun { "Continue" } else { "Play" }) {
+        next = Some(Go::Rooms);
+        if let Some(room) = room {
+            game.enter(room);
+            next = Some(Go::Play);
         }
     }
-    if app.ui.button("Rooms") {
-        app.push(Screen::Rooms);
+    if ui.button("Rooms") {
+        next = Some(Go::Rooms);
     }
-    for room in app.rooms.clone().into_iter().skip(CAMPAIGN.len()) {
-        let best = app.library.progress.best(&room.name);
-        if app.ui.button(&best.map_or(room.title.clone(), |best| format!("{}  {}", room.title, best.score))) {
-            app.enter_room(room);
+    for room in [game.campaign.swarm.clone(), game.campaign.lab.clone()] {
+        let card = Card::of(&game.collection, &room);
+        let label = match card.best {
+            Some(best) if card.is_earlier => format!("{}  {} earlier", room.title, best.score),
+            Some(best) => format!("{}  {}", room.title, best.score),
+            None => room.title.clone(),
+        };
+        if ui.button(&label) {
+            game.enter(room);
+            next = Some(Go::Play);
         }
     }
-    shared_items(app);
-    app.is_quitting |= !platform::WEB && app.ui.button("Quit");
-    app.ui.canvas.text(env!("CARGO_PKG_VERSION"), size - 12.0, Pen::right(ink::SLATE).sized(SMALL));
+    next = shared_items(ui).or(next);
+    if !platform::WEB && ui.button("Quit") {
+        next = Some(Go::Quit);
+    }
+    next
 }
 
-fn shared_items(app: &mut App) {
-    if app.ui.button("Recordings") {
-        app.open_recordings();
-    }
-    if app.ui.button("Settings") {
-        app.push(Screen::Settings);
-    }
+fn shared_items(ui: &mut Ui) -> Next {
+    let recordings = ui.button("Recordings").then_some(Go::Recordings);
+    let settings = ui.button("Settings").then_some(Go::Settings);
+    recordings.or(settings)
 }
 
-pub fn pause(app: &mut App) {
-    app.backdrop(0.5);
-    let Some(room) = app.session.as_ref().map(|session| session.run.world.room.clone()) else {
-        return app.go(Screen::Title);
-    };
-    let has_solution = CAMPAIGN.contains(&room.name.as_str()) && shipped::has(&room);
-    app.ui.panel("Paused", 330.0, 8 + usize::from(has_solution), 0.0);
-    if app.ui.button("Resume") || app.ui.wants_back() {
-        app.pop();
+pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
+    let Some(room) = game.live.as_ref().map(|live| live.run.world.room.clone()) else { return Some(Go::Title) };
+    let has_solution = game.campaign.place_of(&room).is_some();
+    let mut next = None;
+    ui.panel("Paused", 330.0, 8 + usize::from(has_solution), 0.0);
+    if ui.button("Resume") || ui.wants_back() {
+        next = Some(Go::Back);
     }
-    if app.ui.button("Restart") || app.ui.controls.keys.did(Action::Restart) {
-        app.restart();
+    if ui.button("Restart") || ui.controls.keys.did(Action::Restart) {
+        game.restart();
+        next = Some(Go::Play);
     }
-    if app.ui.button("Ghosts") {
-        app.open_ghosts();
+    if ui.button("Ghosts") {
+        next = Some(Go::Ghosts);
     }
-    watch_item(app);
-    if has_solution && app.ui.button("Show me how") {
-        shipped_run(&room.name).into_iter().for_each(|run| app.watch(Recording::Replay(run)));
+    next = watch_item(ui, game).or(next);
+    if has_solution && ui.button("Show me how") {
+        next = shipped_run(&room.name).map(|run| Go::Watch(Recording::Replay(run)));
     }
-    shared_items(app);
-    if app.ui.button(if app.overlay.is_on { "Hide the workings" } else { "Show the workings" }) {
-        app.overlay.is_on ^= true;
-        app.pop();
+    next = shared_items(ui).or(next);
+    if ui.button(if overlay.is_on { "Hide the workings" } else { "Show the workings" }) {
+        overlay.is_on ^= true;
+        next = Some(Go::Back);
     }
-    if app.ui.button("Leave room") {
-        leave(app);
+    if ui.button("Leave room") {
+        next = Some(Go::LeaveRoom);
     }
+    next
 }
 
-pub fn watch_item(app: &mut App) {
-    if (app.ui.button("Watch replay") || app.ui.controls.keys.did(Action::Replay))
-        && let Some(session) = &app.session
-    {
-        app.watch(Recording::Replay(session.run.replay()));
-    }
-}
-
-pub fn leave(app: &mut App) {
-    let was_in_campaign =
-        app.session.as_ref().is_some_and(|session| CAMPAIGN.contains(&session.run.world.room.name.as_str()));
-    app.leave_room();
-    app.go(Screen::Title);
-    if was_in_campaign {
-        app.push(Screen::Rooms);
-    }
+pub fn watch_item(ui: &mut Ui, game: &Game) -> Next {
+    let is_chosen = ui.button("Watch replay") || ui.controls.keys.did(Action::Replay);
+    game.live.as_ref().filter(|_| is_chosen).map(|live| Go::Watch(Recording::Replay(live.run.replay())))
 }

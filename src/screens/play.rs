@@ -1,72 +1,110 @@
 //! The game itself.
 
-use macroquad::math::{Vec2, vec2};
-
-use super::{App, Screen, session::Session, ui::Ui};
-use crate::{
-    controls::{Action, Device, Touches},
-    files::Recording,
-    platform,
-    view::{canvas::Look, hud, ink, overlay::SMALL, text::Pen},
+use macroquad::{
+    input::KeyCode,
+    math::{Vec2, vec2},
 };
 
-pub fn play(app: &mut App) {
-    let Some(session) = &mut app.session else { return app.go(Screen::Title) };
-    let (ui, overlay) = (&mut app.ui, &mut app.overlay);
-    overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
+use super::{
+    go::{Go, Next},
+    guide,
+    lab::Lab,
+    scenery::{Scenery, Set},
+    ui::Ui,
+};
+use crate::{
+    controls::{Action, Device, Key, TapButton, Touches},
+    files::Recording,
+    game::{Game, live::Live},
+    platform,
+    view::{
+        Sprite,
+        canvas::Look,
+        hud, ink,
+        overlay::{Overlay, SMALL},
+        text::Pen,
+    },
+};
 
-    session.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, app.lab.speed(session));
-    while !session.run.is_over() && session.clock.tick() {
+pub struct Play {
+    pub lab: Lab,
+    /// The tick of `--panic-at`.
+    panic_at: Option<u32>,
+}
+
+impl Play {
+    pub fn new(panic_at: Option<u32>) -> Play {
+        Play { lab: Lab::default(), panic_at }
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui, game: &mut Game, scenery: &mut Scenery, overlay: &mut Overlay) -> Next {
+        let Some(set) = scenery.set(&ui.canvas, game) else { return Some(Go::Title) };
+        overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
+        self.run_ticks(ui, game, set, overlay);
+
         let began = platform::now();
-        let mut input = ui.controls.input(session.run.world.player.at - session.stage.camera.centre);
-        input.fire &= !app.lab.has_pointer;
-        session.tick(ui, &mut app.library, input);
-        overlay.timings.tick.note(began);
-        assert!(app.launch.panic_at != Some(session.run.world.tick), "a drill, asked for by --panic-at");
-    }
-    session.clock.hold(std::mem::take(&mut session.stage.hit_stop));
-    session.stage.sounds.drain(..).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
+        let live = game.live.as_mut()?;
+        draw(ui, live, set);
+        let world = &live.run.world;
+        let blend = set.clock.blend();
+        overlay.draw(&mut ui.canvas, world, &set.stage, blend, ui.controls.cursor(), ui.controls.cursor());
+        ui.status.extend([" ", &world.room.title, if world.recorder.is_on() { ", recording" } else { "" }]);
+        let player = world.player.was.lerp(world.player.at, blend) - set.stage.driver.camera.steady(blend);
+        self.lab.panel(ui, &mut game.collection.folder, live, &mut set.stage.driver, overlay.is_on);
+        if !self.lab.has_pointer {
+            ui.canvas.stamp(Sprite::Crosshair, 0, ui.canvas.size / 2.0 + player + ui.controls.aim(player), Look::PLAIN);
+        }
+        ui.canvas.flush();
+        overlay.timings.draw.note(began);
 
-    let began = platform::now();
-    draw(ui, session);
-    let (world, blend) = (&session.run.world, session.clock.blend());
-    overlay.draw(&mut ui.canvas, world, &session.stage, blend, ui.controls.cursor(), ui.controls.cursor());
-    ui.status.extend([" ", &world.room.title, if world.recorder.is_on() { ", recording" } else { "" }]);
-    app.lab.panel(ui, &mut app.library, session, overlay.is_on);
-    if !app.lab.has_pointer {
-        let player =
-            session.run.world.player.was.lerp(session.run.world.player.at, blend) - session.stage.camera.steady(blend);
-        ui.canvas.stamp("crosshair", 0, ui.canvas.size / 2.0 + player + ui.controls.aim(player), Look::PLAIN);
+        let keys = &ui.controls.keys;
+        if keys.did(Action::Restart) {
+            game.restart();
+            Some(Go::Play)
+        } else if live.run.is_over() {
+            Some(Go::Results)
+        } else if keys.did(Action::Replay) {
+            Some(Go::Watch(Recording::Replay(live.run.replay())))
+        } else if keys.did(Action::Pause) || keys.hit(&[Key::Board(KeyCode::Escape)]) || ui.controls.lost_focus {
+            Some(Go::Pause)
+        } else {
+            None
+        }
     }
-    ui.canvas.flush();
-    overlay.timings.draw.note(began);
 
-    let keys = &ui.controls.keys;
-    if keys.did(Action::Restart) {
-        app.restart();
-    } else if session.run.is_over() {
-        app.go(Screen::Results);
-    } else if keys.did(Action::Replay) {
-        let replay = session.run.replay();
-        app.watch(Recording::Replay(replay));
-    } else if keys.did(Action::Pause) || keys.hit("Escape") || ui.controls.lost_focus {
-        app.push(Screen::Pause);
+    fn run_ticks(&self, ui: &mut Ui, game: &mut Game, set: &mut Set, overlay: &mut Overlay) {
+        let speed = game.live.as_ref().map_or(1.0, |live| self.lab.speed(live));
+        set.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, speed);
+        while let Some(live) = game.live.as_ref().filter(|live| !live.run.is_over() && set.clock.tick()) {
+            let began = platform::now();
+            let mut input = ui.controls.input(live.run.world.player.at - set.stage.driver.camera.centre);
+            input.fire &= !self.lab.has_pointer;
+            game.tick(input);
+            if let Some(live) = &game.live {
+                set.stage.tick(&ui.canvas, &game.collection.settings, &live.run.world, ui.controls.cursor());
+                assert!(self.panic_at != Some(live.run.world.tick), "a drill, asked for by --panic-at");
+            }
+            overlay.timings.tick.note(began);
+        }
+        set.clock.hold(std::mem::take(&mut set.stage.hit_stop));
+        set.stage.sounds.drain(..).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
     }
 }
 
-fn draw(ui: &mut Ui, session: &Session) {
-    let (world, blend) = (&session.run.world, session.clock.blend());
-    session.stage.draw_ground(&mut ui.canvas, world, blend);
+fn draw(ui: &mut Ui, live: &Live, set: &Set) {
+    let world = &live.run.world;
+    let blend = set.clock.blend();
+    set.stage.draw_ground(&mut ui.canvas, world, blend);
     for (at, sign) in &world.room.signs {
         ui.hint(sign, *at, Pen::centre(ink::LIGHT.with_alpha(0.9)));
     }
-    if let Some(guide) = &session.guide {
-        guide.draw(ui, world, &session.stage, blend);
+    if let Some(guide) = &live.guide {
+        guide::draw(ui, guide, world, &set.stage, blend);
     }
-    session.stage.draw_action(&mut ui.canvas, world, blend);
+    set.stage.draw_action(&mut ui.canvas, world, blend);
 
     let size = ui.canvas.size;
-    hud::draw(&mut ui.canvas, world, &session.stage, size.y);
+    hud::draw(&mut ui.canvas, world, &set.stage, size.y);
     if ui.controls.device == Device::Touch {
         return thumbs(ui, world.recorder.is_on());
     }
@@ -88,14 +126,11 @@ fn thumbs(ui: &mut Ui, is_recording: bool) {
         canvas.glow(knob, 30.0, ink::LIGHT.with_alpha(0.4));
     }
     for (key, centre, radius) in Touches::buttons(size) {
-        let is_record = key == "TapREC";
+        let is_record = key == Key::Tap(TapButton::Record);
         let colour = if is_record { ink::RED } else { ink::LIGHT };
         canvas.glow(centre, radius * 1.5, colour.with_alpha(if ui.controls.keys.is_down(key) { 0.9 } else { 0.25 }));
         canvas.arc(centre, radius, 1.0, 3.0, colour.with_alpha(0.7));
-        canvas.text(
-            if is_record && is_recording { "STOP" } else { &key["Tap".len()..] },
-            centre,
-            Pen::centre(ink::WHITE),
-        );
+        let label = if is_record && is_recording { "STOP".into() } else { key.name() };
+        canvas.text(&label, centre, Pen::centre(ink::WHITE));
     }
 }

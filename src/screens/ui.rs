@@ -1,13 +1,17 @@
 //! Immediate-mode menus for mouse, finger, keyboard and gamepad, and notices.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::{
+    input::KeyCode,
+    math::{Rect, Vec2, vec2},
+};
 
 use crate::{
-    controls::{Action, Bindings, Controls},
-    files::{library::Library, settings::Settings},
+    controls::{Action, Bindings, Controls, Key, PadButton},
+    files::settings::Settings,
     platform,
     sound::{Mixer, Sfx},
     view::{
+        Sprite,
         canvas::{Canvas, Look, centred, grown},
         ink,
         overlay::SMALL,
@@ -16,6 +20,9 @@ use crate::{
 };
 
 const MOST_NOTICES: usize = 4;
+const CHOOSE: [Key; 4] =
+    [Key::Board(KeyCode::Enter), Key::Board(KeyCode::KpEnter), Key::Board(KeyCode::Space), Key::Pad(PadButton::A)];
+const CANCEL: [Key; 2] = [Key::Board(KeyCode::Escape), Key::Pad(PadButton::B)];
 
 pub struct Ui {
     pub canvas: Canvas,
@@ -32,7 +39,6 @@ pub struct Ui {
     counted: i32,
     /// The place of the next item of a column.
     pub row: Rect,
-    pub settings_changed: bool,
     /// How far above the bottom notices start, to clear what a screen has there.
     pub notice_margin: f32,
     /// Each with its seconds left.
@@ -55,7 +61,6 @@ impl Ui {
             items: 0,
             counted: 0,
             row: Rect::default(),
-            settings_changed: false,
             notice_margin: 0.0,
             notices: Vec::new(),
             announced: String::new(),
@@ -66,18 +71,19 @@ impl Ui {
 
     pub fn begin(&mut self, playing: bool) {
         let now = platform::now();
-        (self.seconds, self.last_frame) = ((now - self.last_frame).clamp(0.0, 0.25), now);
+        self.seconds = (now - self.last_frame).clamp(0.0, 0.25);
+        self.last_frame = now;
         self.age += self.seconds;
         self.notice_margin = if playing { 66.0 } else { 12.0 };
         self.canvas.begin();
         self.controls.poll(playing);
     }
 
-    pub fn end(&mut self, library: &mut Library, shows_mouse: bool) {
+    pub fn end(&mut self, settings: &Settings, notices: Vec<String>, shows_mouse: bool) {
         self.canvas.use_view();
-        self.show_notices(library);
+        self.show_notices(notices);
         self.canvas.flush();
-        self.mixer.update(library.settings.volume, library.settings.music);
+        self.mixer.update(settings.volume, settings.music);
         if std::mem::replace(&mut self.shows_mouse, shows_mouse) != shows_mouse {
             macroquad::input::show_mouse(shows_mouse);
         }
@@ -87,8 +93,8 @@ impl Ui {
         }
     }
 
-    fn show_notices(&mut self, library: &mut Library) {
-        for notice in library.notices.drain(..) {
+    fn show_notices(&mut self, new: Vec<String>) {
+        for notice in new {
             self.notices.retain(|old| old.0 != notice);
             let seconds = 3.0 + notice.len().min(200) as f64 / 20.0;
             self.notices.push((notice, seconds));
@@ -114,26 +120,20 @@ impl Ui {
         self.notices.clear();
     }
 
-    /// Sliders change settings on every frame, so they are saved only on leaving a screen or the game.
-    pub fn save_settings(&mut self, library: &mut Library) {
-        if std::mem::take(&mut self.settings_changed) {
-            library.save_settings();
-        }
-    }
-
     pub fn change_screen(&mut self, selected: usize) {
-        (self.selected, self.age) = (selected, 0.0);
+        self.selected = selected;
+        self.age = 0.0;
         self.controls.keys.spend();
         self.controls.pointer_moved = false;
     }
 
     pub fn hint(&mut self, text: &str, at: Vec2, pen: Pen) {
-        self.canvas.hint(text, at, pen, &|action| self.controls.label(action));
+        self.canvas.hint(text, at, pen, &|word| self.controls.keys.bindings.label_for_word(word, self.controls.device));
     }
 
     pub fn wants_back(&self) -> bool {
-        self.controls.keys.hit("Escape PadB")
-            || (self.controls.keys.did(Action::Pause) && !self.controls.keys.hit("Click"))
+        self.controls.keys.hit(&CANCEL)
+            || (self.controls.keys.did(Action::Pause) && !self.controls.keys.hit(&[Key::Click]))
     }
 
     /// Starts a screen's items, which lie `columns` to a row, and moves the selection among them.
@@ -174,8 +174,7 @@ impl Ui {
             self.selected = index;
             self.mixer.play(Sfx::MenuMove, 1.0);
         }
-        let is_chosen =
-            self.clicked(rect) || (self.selected == index && self.controls.keys.hit("Enter KpEnter Space PadA"));
+        let is_chosen = self.clicked(rect) || (self.selected == index && self.controls.keys.hit(&CHOOSE));
         if is_chosen {
             self.mixer.play(Sfx::MenuPick, 1.0);
         }
@@ -184,12 +183,12 @@ impl Ui {
 
     /// On release, which is when a browser allows fullscreen and the file picker to a finger.
     pub fn clicked(&self, rect: Rect) -> bool {
-        rect.contains(self.controls.pointer) && self.controls.keys.released.iter().any(|key| key == "Click")
+        rect.contains(self.controls.pointer) && self.controls.keys.released.contains(&Key::Click)
     }
 
     /// How far along `rect` the pointer is, while it is held down near it.
     pub fn dragged(&self, rect: Rect, margin: f32) -> Option<f32> {
-        let is_held = self.controls.keys.is_down("Click") || self.controls.keys.hit("Click");
+        let is_held = self.controls.keys.is_down(Key::Click) || self.controls.keys.hit(&[Key::Click]);
         (is_held && grown(rect, margin).contains(self.controls.pointer))
             .then(|| ((self.controls.pointer.x - rect.x) / rect.w).clamp(0.0, 1.0))
     }
@@ -201,7 +200,7 @@ impl Ui {
         let (is_selected, is_chosen) = self.item(rect);
         if is_selected {
             self.canvas.fill(grown(rect, -1.0), ink::DIM.with_alpha(0.75));
-            self.canvas.stamp("arrow", 0, vec2(rect.x + 14.0, rect.center().y), Look::tinted(ink::MINT));
+            self.canvas.stamp(Sprite::Arrow, 0, vec2(rect.x + 14.0, rect.center().y), Look::tinted(ink::MINT));
             self.status.extend([": ", label, " ", value]);
             self.status.truncate(self.status.trim_end().len());
         }
@@ -253,4 +252,47 @@ pub struct Entry {
     pub is_chosen: bool,
     /// How far it was nudged: negative to the left.
     pub step: i32,
+}
+
+/// A long list, shown a page at a time.
+#[derive(Default)]
+pub struct Pages {
+    page: usize,
+}
+
+impl Pages {
+    pub const ROWS: usize = 6;
+
+    /// The items on the present page.
+    pub fn of<'a, T>(&mut self, items: &'a [T]) -> &'a [T] {
+        self.page = self.page.min(items.len().saturating_sub(1) / Pages::ROWS);
+        &items[self.page * Pages::ROWS..][..self.rows(items.len())]
+    }
+
+    fn rows(&self, count: usize) -> usize {
+        count.saturating_sub(self.page * Pages::ROWS).min(Pages::ROWS)
+    }
+
+    /// Comes after a page's rows. Fills the rest of the page, and offers the others.
+    pub fn turner(&mut self, ui: &mut Ui, count: usize) {
+        if count == 0 {
+            ui.canvas.text("None yet", ui.row.center() + vec2(0.0, ui.row.h * 2.5), Pen::centre(ink::SLATE));
+        }
+        let shown = self.rows(count);
+        ui.row.y += ui.row.h * (Pages::ROWS - shown) as f32;
+        let pages = count.div_ceil(Pages::ROWS);
+        if pages <= 1 {
+            ui.row.y += ui.row.h;
+            return;
+        }
+        let entry = ui.entry(&format!("< Page {} of {pages} >", self.page + 1), "");
+        let is_on_the_left = ui.clicked(entry.rect) && ui.controls.pointer.x < entry.rect.center().x - 40.0;
+        if entry.is_chosen || entry.step != 0 {
+            let turns = if entry.step < 0 || is_on_the_left { pages - 1 } else { 1 };
+            self.page = (self.page + turns) % pages;
+            // The new page may have another number of rows above this one.
+            let first_row = entry.index - shown;
+            ui.selected = first_row + self.rows(count);
+        }
+    }
 }

@@ -2,125 +2,100 @@
 
 mod bar;
 mod subject;
+mod transport;
 
-use super::{App, Screen, session::Session, ui::Ui};
-use crate::{clock::Clock, controls::Action, files::Recording, platform, replay::Run, sim::Outcome};
+use macroquad::input::KeyCode;
+
+use super::{
+    go::{Go, Next},
+    ui::Ui,
+};
+use crate::{
+    clock::Clock,
+    controls::{Action, Key, PadButton},
+    files::Recording,
+    game::Game,
+    platform,
+    view::overlay::Overlay,
+};
 use subject::Subject;
+pub use transport::Viewer;
+use transport::{Order, REAL_TIME, SPEEDS};
 
-const SPEEDS: [(f64, &str); 8] =
-    [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8"), (16.0, "16")];
-const REAL_TIME: usize = 3;
 const JUMP_TICKS: u32 = 300;
 
-pub struct Viewer {
-    subject: Subject,
-    clock: Clock,
-    /// A place in `SPEEDS`.
-    speed: usize,
-    pub is_paused: bool,
-    is_scrubbing: bool,
-}
-
-/// What a key or the bar asks for.
-#[derive(Clone, Copy)]
-enum Order {
-    TogglePause,
-    Back,
-    On,
-    Slower,
-    Faster,
-    Seek(u32),
-    TakeOver,
-    Leave,
-}
-
-impl App {
-    pub fn watch(&mut self, recording: Recording) {
-        let subject = Subject::new(&self.ui.canvas, &mut self.library, recording);
-        self.viewer =
-            Some(Viewer { subject, clock: Clock::default(), speed: REAL_TIME, is_paused: false, is_scrubbing: false });
-        if !self.is_showing(Screen::Viewer) {
-            self.push(Screen::Viewer);
-        }
+impl Viewer {
+    pub fn open(ui: &Ui, game: &mut Game, recording: Recording) -> Viewer {
+        let subject = Subject::new(&ui.canvas, game, recording);
+        Viewer { subject, clock: Clock::default(), speed: REAL_TIME, is_paused: false, is_scrubbing: false }
     }
-}
 
-pub fn viewer(app: &mut App) {
-    let Some(viewer) = &mut app.viewer else { return app.pop() };
-    let (ui, settings) = (&mut app.ui, &app.library.settings);
-    app.overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
-    viewer.subject.load_some();
-    viewer
-        .clock
-        .advance(if viewer.is_paused || viewer.is_scrubbing { 0.0 } else { ui.seconds }, SPEEDS[viewer.speed].0);
-    while viewer.clock.tick() {
+    pub fn frame(&mut self, ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
+        overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
+        self.subject.load_some();
+        let is_still = self.is_paused || self.is_scrubbing;
+        self.clock.advance(if is_still { 0.0 } else { ui.seconds }, SPEEDS[self.speed].0);
+        while self.clock.tick() {
+            let began = platform::now();
+            self.is_paused |= !self.subject.step(ui, &game.collection.settings, self.speed <= REAL_TIME + 1);
+            overlay.timings.tick.note(began);
+        }
         let began = platform::now();
-        viewer.is_paused |= !viewer.subject.step(ui, settings, viewer.speed <= REAL_TIME + 1);
-        app.overlay.timings.tick.note(began);
+        let blend = if is_still || self.is_paused { 1.0 } else { self.clock.blend() };
+        self.subject.draw(ui, overlay, blend, ui.canvas.size.y - bar::HEIGHT);
+        overlay.timings.draw.note(began);
+
+        let mut orders = self.key_orders(ui);
+        orders.extend(bar::draw(ui, self));
+        orders.into_iter().find_map(|order| self.obey(ui, game, order))
     }
-    let began = platform::now();
-    viewer.subject.draw(
-        ui,
-        &mut app.overlay,
-        if viewer.is_paused || viewer.is_scrubbing { 1.0 } else { viewer.clock.blend() },
-    );
-    app.overlay.timings.draw.note(began);
 
-    let mut orders = key_orders(ui, viewer);
-    orders.extend(bar::draw(ui, viewer));
-    orders.into_iter().for_each(|order| obey(app, order));
-}
+    fn key_orders(&self, ui: &Ui) -> Vec<Order> {
+        let keys = &ui.controls.keys;
+        let tick = self.subject.tick();
+        let repeating = |&key: &Key| match key {
+            _ if keys.means(key, Action::Left) => Some(Order::Back),
+            _ if keys.means(key, Action::Right) => Some(Order::On),
+            _ if keys.means(key, Action::Down) => Some(Order::Slower),
+            _ if keys.means(key, Action::Up) => Some(Order::Faster),
+            Key::Board(KeyCode::PageUp) | Key::Pad(PadButton::LB) => Some(Order::Seek(tick.saturating_sub(JUMP_TICKS))),
+            Key::Board(KeyCode::PageDown) | Key::Pad(PadButton::RB) => Some(Order::Seek(tick + JUMP_TICKS)),
+            _ => None,
+        };
+        let single = |&key: &Key| match key {
+            Key::Board(KeyCode::Space) | Key::Pad(PadButton::A) => Some(Order::TogglePause),
+            Key::Board(KeyCode::Home) => Some(Order::Seek(0)),
+            Key::Board(KeyCode::End) => Some(Order::Seek(self.subject.length())),
+            Key::Board(KeyCode::T) | Key::Pad(PadButton::X) => Some(Order::TakeOver),
+            _ => None,
+        };
+        let mut orders: Vec<Order> = keys.typed.iter().filter_map(repeating).collect();
+        orders.extend(keys.pressed.iter().filter_map(single));
+        orders.extend((ui.controls.lost_focus && !self.is_paused).then_some(Order::TogglePause));
+        orders.extend(keys.did(Action::Replay).then_some(Order::Seek(0)));
+        orders.extend(ui.wants_back().then_some(Order::Leave));
+        orders
+    }
 
-fn key_orders(ui: &Ui, viewer: &Viewer) -> Vec<Order> {
-    let (keys, tick) = (&ui.controls.keys, viewer.subject.tick());
-    let repeating = |key: &String| match key.as_str() {
-        _ if keys.means(key, Action::Left) => Some(Order::Back),
-        _ if keys.means(key, Action::Right) => Some(Order::On),
-        _ if keys.means(key, Action::Down) => Some(Order::Slower),
-        _ if keys.means(key, Action::Up) => Some(Order::Faster),
-        "PageUp" | "PadLB" => Some(Order::Seek(tick.saturating_sub(JUMP_TICKS))),
-        "PageDown" | "PadRB" => Some(Order::Seek(tick + JUMP_TICKS)),
-        _ => None,
-    };
-    let single = [
-        (keys.hit("Space PadA") || (ui.controls.lost_focus && !viewer.is_paused), Order::TogglePause),
-        (keys.hit("Home") || keys.did(Action::Replay), Order::Seek(0)),
-        (keys.hit("End"), Order::Seek(viewer.subject.length())),
-        (keys.hit("T PadX"), Order::TakeOver),
-        (ui.wants_back(), Order::Leave),
-    ];
-    keys.typed.iter().filter_map(repeating).chain(single.into_iter().filter(|row| row.0).map(|row| row.1)).collect()
-}
-
-fn obey(app: &mut App, order: Order) {
-    let (Some(viewer), ui, settings) = (&mut app.viewer, &mut app.ui, &app.library.settings) else { return };
-    let (tick, subject) = (viewer.subject.tick(), &mut viewer.subject);
-    viewer.is_paused |= matches!(order, Order::Back | Order::On);
-    match order {
-        Order::TogglePause => {
-            viewer.is_paused ^= true;
-            if !viewer.is_paused && tick >= subject.length() {
-                subject.seek(&ui.canvas, settings, 0);
+    fn obey(&mut self, ui: &mut Ui, game: &mut Game, order: Order) -> Next {
+        let settings = &game.collection.settings;
+        let tick = self.subject.tick();
+        self.is_paused |= matches!(order, Order::Back | Order::On);
+        match order {
+            Order::TogglePause => {
+                self.is_paused ^= true;
+                if !self.is_paused && tick >= self.subject.length() {
+                    self.subject.seek(&ui.canvas, settings, 0);
+                }
             }
+            Order::Back => self.subject.seek(&ui.canvas, settings, tick.saturating_sub(1)),
+            Order::On => _ = self.subject.step(ui, settings, true),
+            Order::Slower => self.speed = self.speed.saturating_sub(1),
+            Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Order::Seek(to) => self.subject.seek(&ui.canvas, settings, to),
+            Order::TakeOver => return game.take_over(self.subject.seeker()?).then_some(Go::Play),
+            Order::Leave => return Some(Go::Back),
         }
-        Order::Back => subject.seek(&ui.canvas, settings, tick.saturating_sub(1)),
-        Order::On => _ = subject.step(ui, settings, true),
-        Order::Slower => viewer.speed = viewer.speed.saturating_sub(1),
-        Order::Faster => viewer.speed = (viewer.speed + 1).min(SPEEDS.len() - 1),
-        Order::Seek(to) => subject.seek(&ui.canvas, settings, to),
-        Order::TakeOver => {
-            let Some(playback) = subject.playback().filter(|it| it.world.outcome == Outcome::Unfinished) else {
-                return;
-            };
-            let run = Run::take_over(&playback.replay, tick);
-            app.leave_room();
-            app.session = Some(Session::around(&app.ui, &app.library.settings, run));
-            app.library.notices.push("The controls are yours. This run earns no medal.".into());
-            app.go(Screen::Play);
-        }
-        Order::Leave => {
-            app.viewer = None;
-            app.pop();
-        }
+        None
     }
 }

@@ -14,20 +14,15 @@ use super::{
     style::{Rank, style},
     text::{Pen, clock},
 };
+use crate::game::medal::Medal;
 use crate::sim::{
     Outcome, World,
     enemy::{Enemy, State},
     maths::heading,
-    room::{Goal, Room},
+    room::Goal,
 };
 
 const BANNER_TICKS: u32 = 100;
-pub const MEDALS: [&str; 4] = ["No medal", "Bronze", "Silver", "Gold"];
-
-/// A place in `MEDALS`, and an image of the `medal` sprite.
-pub fn medal(room: &Room, ticks: u32) -> usize {
-    room.medals.map_or(0, |times| times.iter().filter(|&&time| ticks <= time).count())
-}
 
 /// `bottom` is the lowest that it may draw: the viewer keeps a strip for itself.
 pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
@@ -61,7 +56,12 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     let time = if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() };
     canvas.text(&clock(time), vec2(size.x / 2.0 - 28.0, 20.0), Pen::left(ink::WHITE));
     if world.room.medals.is_some() {
-        canvas.stamp(Sprite::Medal, medal(&world.room, time), vec2(size.x / 2.0 - 46.0, 20.0), Look::PLAIN);
+        canvas.stamp(
+            Sprite::Medal,
+            Medal::of(&world.room, time) as usize,
+            vec2(size.x / 2.0 - 46.0, 20.0),
+            Look::PLAIN,
+        );
     }
     if world.room.medals.is_some() && time > world.tick && world.tick < 3 * BANNER_TICKS && !world.recorder.is_on() {
         let note = format!("with {} for your ghosts", clock(world.borrowed_ticks));

@@ -55,8 +55,8 @@ impl Overlay {
         if !self.is_on {
             return;
         }
-        let centre = stage.camera.steady(blend);
-        canvas.use_world(stage.camera.shaken(blend), 1.0);
+        let centre = stage.driver.camera.steady(blend);
+        canvas.use_world(stage.driver.camera.shaken(blend), 1.0);
         camera(canvas, world, stage, blend, cursor);
         ghosts(canvas, world);
 
@@ -106,7 +106,7 @@ impl Overlay {
 }
 
 fn camera(canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor: Vec2) {
-    let (centre, target, rig) = (stage.camera.steady(blend), stage.camera.target, &stage.rig);
+    let (centre, target, rig) = (stage.driver.camera.steady(blend), stage.driver.camera.target, &stage.driver.rig);
     let (player, lean) = (world.player.was.lerp(world.player.at, blend), cursor.clamp_length_max(rig.lean));
     if rig.clamp {
         let (low, high) = rig.bounds();

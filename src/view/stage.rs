@@ -14,8 +14,9 @@ use super::{
     tiles,
 };
 use crate::{
-    camera::{Camera, Rig},
     files::settings::Settings,
+    game::driver::Driver,
+    replay::Playback,
     sim::{
         Event, Outcome, Transition, World,
         bullet::Side,
@@ -29,8 +30,7 @@ const REMEMBERED_TRANSITIONS: usize = 1024;
 const DOOR_FOCUS_TICKS: u32 = 70;
 
 pub struct Stage {
-    pub camera: Camera,
-    pub rig: Rig,
+    pub driver: Driver,
     /// Sounds that the ticks have called for, with their loudness, until someone plays them.
     pub sounds: Vec<(Sfx, f32)>,
     /// Seconds for which a blow should hold the game still, until someone does.
@@ -53,11 +53,9 @@ pub struct Stage {
 impl Stage {
     /// `cursor`, here and in `tick`, is measured from the view's centre.
     pub fn new(canvas: &Canvas, settings: &Settings, world: &World, cursor: Vec2) -> Stage {
-        let rig = rig(canvas, settings, world, true);
         let open = std::array::from_fn(|channel| world.switches.is_open(channel));
         Stage {
-            camera: Camera::snapped(&rig, world.player.at, cursor),
-            rig,
+            driver: Driver::new(world, canvas.size, settings.lean, cursor),
             sounds: Vec::new(),
             hit_stop: 0.0,
             banner: (if world.tick == 0 { world.room.title.clone() } else { String::new() }, 0),
@@ -75,18 +73,34 @@ impl Stage {
 
     /// After a seek: the camera is on its target at once, and nothing that was passed over is heard.
     pub fn snap(&mut self, world: &World) {
-        self.camera = Camera::snapped(&self.rig, world.player.at, world.input.aim_offset() / 2.0);
+        self.driver.snap(world);
         self.sounds.clear();
     }
 
-    /// Where the cursor would be for a recorded aim.
-    pub fn cursor_for(&self, world: &World) -> Vec2 {
-        world.player.at + world.input.aim_offset() - self.camera.centre
+    /// Runs the next tick of a replay, and shows it. Returns false if there was none.
+    pub fn step(&mut self, canvas: &Canvas, settings: &Settings, playback: &mut Playback) -> bool {
+        self.fit(canvas, settings);
+        let has_stepped = self.driver.step(playback);
+        if has_stepped {
+            self.show(canvas, settings, &playback.world);
+        }
+        has_stepped
     }
 
-    /// Call after each of the world's ticks.
+    /// Call after each tick of a live world.
     pub fn tick(&mut self, canvas: &Canvas, settings: &Settings, world: &World, cursor: Vec2) {
-        (self.rig, self.flashes) = (rig(canvas, settings, world, self.rig.clamp), settings.flashes);
+        self.fit(canvas, settings);
+        self.driver.follow(world, cursor);
+        self.show(canvas, settings, world);
+    }
+
+    fn fit(&mut self, canvas: &Canvas, settings: &Settings) {
+        self.driver.rig.view = canvas.size;
+        self.driver.lean_share = settings.lean;
+        self.flashes = settings.flashes;
+    }
+
+    fn show(&mut self, canvas: &Canvas, settings: &Settings, world: &World) {
         self.ticks += 1;
         self.banner.1 += 1;
         self.effects.tick();
@@ -104,7 +118,6 @@ impl Stage {
         for (channel, sunk) in self.doors.iter_mut().enumerate() {
             *sunk = (*sunk + if world.switches.is_open(channel) { 0.15 } else { -0.25 }).clamp(0.0, 1.0);
         }
-        self.camera.tick(&self.rig, world.player.at, cursor);
     }
 
     fn react(&mut self, world: &World, event: &Event, shake_setting: f32) {
@@ -120,11 +133,11 @@ impl Stage {
             Event::Entered(Transition { to: State::Roar, .. }) => (12.0, 0.0),
             _ => (0.0, 0.0),
         };
-        self.camera.shake(shake * shake_setting);
+        self.driver.camera.shake(shake * shake_setting);
         self.hit_stop = self.hit_stop.max(stop);
 
         // As far toward a point as the view can go and still hold the player.
-        let margin = self.rig.view / 2.0 - 40.0;
+        let margin = self.driver.rig.view / 2.0 - 40.0;
         let toward = |point: Vec2| point.clamp(world.player.at - margin, world.player.at + margin);
         match *event {
             Event::Entered(change) => {
@@ -132,17 +145,17 @@ impl Stage {
                     self.history.pop_front();
                 }
                 self.history.push_back((world.tick, change));
-                if ((change.at - self.camera.centre).abs() - self.rig.view / 2.0).max_element() < 0.0 {
+                if ((change.at - self.driver.camera.centre).abs() - self.driver.rig.view / 2.0).max_element() < 0.0 {
                     self.speech.hear(&change, &mut self.effects.rng);
                 }
                 if (change.from, change.to) == (State::Idle, State::Roar) {
-                    self.camera.focus(change.at, world.tuning.stats(change.kind).roar_ticks.into());
+                    self.driver.camera.focus(change.at, world.tuning.stats(change.kind).roar_ticks.into());
                 }
             }
             // A door that a ghost holds from the start needs no introduction.
             Event::Door { channel, open: true } if !std::mem::replace(&mut self.doors_seen[channel], true) => {
                 if let Some(door) = self.door_places[channel].filter(|_| world.tick > 1) {
-                    self.camera.focus(toward(door), DOOR_FOCUS_TICKS);
+                    self.driver.camera.focus(toward(door), DOOR_FOCUS_TICKS);
                 }
             }
             Event::Wave(number) if world.room.goal != Goal::Switches && world.tick > 1 => {
@@ -155,7 +168,7 @@ impl Stage {
 
     /// The floor and all that lies on it. Leaves the canvas in the world's space.
     pub fn draw_ground(&self, canvas: &mut Canvas, world: &World, blend: f32) {
-        canvas.use_world(self.camera.shaken(blend), 1.0);
+        canvas.use_world(self.driver.camera.shaken(blend), 1.0);
         tiles::draw(canvas, &world.room);
         self.effects.draw_marks(canvas);
         room::wires(canvas, world, &self.door_places, self.ticks);
@@ -199,17 +212,6 @@ impl Stage {
             }
         }
         self.speech.draw(canvas, world, still);
-    }
-}
-
-fn rig(canvas: &Canvas, settings: &Settings, world: &World, clamp: bool) -> Rig {
-    let tuning = world.tuning.camera;
-    Rig {
-        view: canvas.size,
-        room: world.room.pixels(),
-        lean: tuning.lean * settings.lean,
-        easing: tuning.easing,
-        clamp,
     }
 }
 

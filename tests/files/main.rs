@@ -106,14 +106,24 @@ fn replay(seed: u64) -> Replay {
 }
 
 fn some_progress(rng: &mut Rng) -> Progress {
-    let best = |_| Best { room: name(rng), ticks: rng.bits() as u32, score: rng.bits() as u32, replay: name(rng) };
+    let best = |_| Best {
+        room: name(rng),
+        edition: rng.bits(),
+        ticks: rng.bits() as u32,
+        score: rng.bits() as u32,
+        ghosts: Some(rng.bits() as u32),
+        replay: name(rng),
+    };
     let bests = (0..2).map(best).collect();
     let seat = |_| Seat { ghost: name(rng), benched: rng.below(2) == 0, since: rng.bits() };
-    Progress { bests, seats: (0..2).map(seat).collect() }
+    let mut progress = Progress { bests, seats: Vec::new() };
+    (0..2).map(seat).for_each(|seat| progress.merge_seat(seat));
+    progress
 }
 
 fn some_settings(rng: &mut Rng) -> Settings {
     let [volume, music, shake, lean, flashes] = [0; 5].map(|_| rng.unit());
     let keys = (0..rng.below(3)).map(|_| (name(rng), name(rng))).collect();
-    Settings { volume, music, shake, lean, flashes, fullscreen: rng.below(2) == 0, keys }
+    let changed = (0..rng.below(3)).map(|_| (name(rng), rng.bits())).collect();
+    Settings { volume, music, shake, lean, flashes, fullscreen: rng.below(2) == 0, keys, changed }
 }

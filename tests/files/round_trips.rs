@@ -76,7 +76,7 @@ fn tunings() {
 fn rooms() {
     for name in files::shipped::CAMPAIGN {
         let room = files::shipped::room(name).unwrap();
-        assert_eq!(files::read_room(name, room.text.as_bytes()), Ok(room));
+        assert_eq!(files::room::read(name, &room.text), Ok(room));
     }
 }
 

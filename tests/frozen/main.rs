@@ -8,7 +8,8 @@ mod links;
 use std::{fs, rc::Rc};
 
 use ghostloop::{
-    files::{self, library::Library},
+    files::{self, settings::Settings},
+    game::{Game, store::Machine},
     platform::{self, store},
     replay::verify,
     sim::{Outcome, bullet::Weapon, enemy::Kind, room::Goal},
@@ -31,25 +32,27 @@ fn every_replay_verifies() {
 #[test]
 fn a_players_folder_opens_whole() {
     store::open(Some("tests/frozen/v1/folder"));
-    let mut library = Library::open();
-    assert_eq!(library.best_run(&files::shipped::room("hold").unwrap()).map(|run| run.ticks), Some(961));
-    assert_eq!(library.notices, [""; 0]);
-    assert_eq!(library.replays().len(), 4);
-    assert_eq!(library.progress.best("hold").map(|best| best.ticks), Some(961));
+    let mut game = Game::open(Box::new(Machine), Settings::new(false));
+    let hold = game.campaign.cards(&game.collection).remove(0);
+    assert!(hold.is_earlier);
+    let best = hold.best.unwrap();
+    assert_eq!(game.collection.folder.load(&best.replay, files::read_replay).map(|run| run.ticks), Some(961));
+    let collection = &mut game.collection;
+    assert_eq!(collection.folder.notices, [""; 0]);
+    assert_eq!(collection.replays().len(), 4);
+    assert_eq!(best.ticks, 961);
     assert_eq!(
-        library.progress.seats.iter().map(|seat| u8::from(seat.benched)).collect::<Vec<_>>(),
-        [0, 0, 0, 0, 1, 0, 1, 1]
+        collection.progress.seats.iter().map(|seat| u8::from(seat.benched)).collect::<Vec<_>>(),
+        [0, 0, 0, 0, 1, 1, 1, 0],
+        "in the order of the ghosts' names"
     );
-    assert_eq!((library.settings.volume, &library.settings.keys[..]), (0.5, &[("dash".into(), "E".into())][..]));
+    assert_eq!((collection.settings.volume, &collection.settings.keys[..]), (0.5, &[("dash".into(), "E".into())][..]));
 
-    let lengths: Vec<usize> = library.ghosts.iter().map(|ghost| ghost.file.take.frames.len()).collect();
+    let lengths: Vec<usize> = collection.ghosts.iter().map(|ghost| ghost.length).collect();
     assert_eq!(lengths, [84, 145, 51, 35, 35, 90, 90, 90, 90, 15]);
-    let (first, cut_short) = (&library.ghosts[0].file, &library.ghosts[1].file);
-    assert_eq!(
-        (first.room.as_str(), first.take.anchor, first.unfinished, cut_short.unfinished),
-        ("lab", 208, false, true)
-    );
-    let frames = &first.take.frames;
+    let (first, cut_short) = (collection.ghosts[0].clone(), collection.ghosts[1].clone());
+    assert_eq!((first.room.as_str(), first.anchor, first.unfinished, cut_short.unfinished), ("lab", 208, false, true));
+    let frames = &collection.take(&first.name).unwrap().frames;
     assert_eq!((frames[0].at, frames[0].aim, frames[83].at), (vec2(688.0, 464.0), [181, -42], vec2(833.0, 388.0)));
     assert_eq!(frames.iter().filter(|frame| frame.shot && frame.weapon == Weapon::Blaster).count(), 8);
 }

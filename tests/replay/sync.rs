@@ -139,16 +139,3 @@ fn a_changed_seed_tuning_or_length_fails() {
     Arc::make_mut(&mut tuned.start.tuning).player.health += 1;
     assert_eq!(verify(tuned).first_bad_tick, Some(60));
 }
-
-#[test]
-fn taking_over_gives_a_valid_replay_that_earns_no_medal() {
-    let replay = recorded("lab", 8, 300);
-    for tick in [0, 1, 60, 137, 300] {
-        let mut run = Run::take_over(&replay, tick);
-        Player::new(99).play(&mut run, 100);
-        assert_verifies(&run);
-        let taken = saved(&run);
-        assert!(taken.practice && taken.ticks == tick + 100);
-        assert!((0..tick).all(|tick| taken.input_at(tick) == replay.input_at(tick)));
-    }
-}

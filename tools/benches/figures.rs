@@ -13,7 +13,8 @@ use std::{
 
 use ghostloop::{
     bench::Arena,
-    files::{self, GhostFile, library::shipped_run, shipped},
+    files::{self, GhostFile, shipped},
+    game::runs::shipped_run,
     replay::{Run, Seeker, verify},
     sim::{
         Command, Start, World,

@@ -23,7 +23,7 @@ fn main() {
             // A copy with the whole swarm squeezed into the view.
             let mut world = arena.world.clone();
             for enemy in &mut world.enemies {
-                enemy.at = stage.camera.centre + (enemy.at / world.room.pixels() - 0.5) * canvas.size;
+                enemy.at = stage.driver.camera.centre + (enemy.at / world.room.pixels() - 0.5) * canvas.size;
                 enemy.was = enemy.at;
             }
             let began = Instant::now();

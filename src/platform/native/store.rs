@@ -23,9 +23,14 @@ pub fn place() -> String {
     store().folder.display().to_string()
 }
 
-/// Every name, sorted. `shipped/` is left out, because those files are built into the game.
-pub fn list() -> Vec<String> {
-    store().list()
+/// Every name under a folder such as `replays/`, sorted. `shipped/` is left out: those files are built into the game.
+pub fn list(folder: &str) -> Vec<String> {
+    store().list(folder)
+}
+
+/// Whether a write to this name is queued, or has failed.
+pub fn is_unwritten(name: &str) -> bool {
+    lock(&store().state).unwritten(name).is_some()
 }
 
 pub fn read(name: &str, limit: usize) -> Result<Vec<u8>, String> {
@@ -113,6 +118,10 @@ struct State {
 }
 
 impl State {
+    fn unwritten(&self, name: &str) -> Option<Arc<Write>> {
+        self.queue.iter().rfind(|write| write.name == name).or(self.failed.get(name)).cloned()
+    }
+
     /// Whether a queued write takes the place of this name.
     fn supersedes(&self, name: &str) -> bool {
         self.queue.iter().any(|write| write.name == name || write.replaces.iter().any(|old| old == name))
@@ -147,24 +156,22 @@ impl Store {
         if is_store_name(name) { Ok(self.folder.join(name)) } else { Err(BAD_NAME.into()) }
     }
 
-    fn list(&self) -> Vec<String> {
+    fn list(&self, folder: &str) -> Vec<String> {
         // Memory before disk: a write that lands in between is then seen twice, not missed.
         let mut names: BTreeSet<String> = {
             let state = lock(&self.state);
             state.queue.iter().chain(state.failed.values()).map(|write| write.name.clone()).collect()
         };
-        for path in files::walk(&self.folder) {
+        for path in files::walk(&self.folder.join(folder)) {
             let name = path.strip_prefix(&self.folder).unwrap_or(&path).to_string_lossy();
             names.insert(name.replace(std::path::MAIN_SEPARATOR, "/"));
         }
-        names.into_iter().filter(|name| !name.starts_with("shipped/") && !name.ends_with(files::TEMPORARY)).collect()
+        names.retain(|name| name.starts_with(folder) && !name.starts_with("shipped/"));
+        names.into_iter().filter(|name| !name.ends_with(files::TEMPORARY)).collect()
     }
 
     fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, String> {
-        let unwritten = {
-            let state = lock(&self.state);
-            state.queue.iter().rfind(|write| write.name == name).or(state.failed.get(name)).cloned()
-        };
+        let unwritten = lock(&self.state).unwritten(name);
         match unwritten {
             Some(write) => within(limit, write.text.as_bytes().to_vec()),
             None => files::read(&self.path(name)?, limit),

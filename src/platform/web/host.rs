@@ -33,7 +33,8 @@ unsafe extern "C" {
     pub safe fn next_import(limit: usize) -> u32;
 
     /// Replies with the names, and returns how many.
-    pub safe fn store_list() -> usize;
+    pub safe fn store_list(folder: *const u8, length: usize) -> usize;
+    pub safe fn store_is_unwritten(name: *const u8, length: usize) -> bool;
     /// Replies with the text if there is such a file.
     pub safe fn store_read(name: *const u8, length: usize) -> bool;
     /// `names` is the file's own name, then those that it replaces, one a line.

@@ -12,8 +12,12 @@ pub fn place() -> String {
     "this browser".into()
 }
 
-pub fn list() -> Vec<String> {
-    (0..host::store_list()).map(|_| host::reply_text()).collect()
+pub fn list(folder: &str) -> Vec<String> {
+    (0..host::store_list(folder.as_ptr(), folder.len())).map(|_| host::reply_text()).collect()
+}
+
+pub fn is_unwritten(name: &str) -> bool {
+    host::store_is_unwritten(name.as_ptr(), name.len())
 }
 
 pub fn read(name: &str, limit: usize) -> Result<Vec<u8>, String> {

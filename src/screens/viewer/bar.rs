@@ -2,13 +2,14 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Order, SPEEDS, Viewer};
+use super::transport::{Order, SPEEDS, Viewer};
 use crate::{
-    controls::Device,
+    controls::{Device, Key},
     replay::Mark,
     screens::ui::Ui,
     sim::input::Input,
     view::{
+        Sprite,
         canvas::{Canvas, Look, centred, grown},
         ink,
         overlay::SMALL,
@@ -79,7 +80,7 @@ fn buttons(ui: &mut Ui, viewer: &Viewer, row: Rect) -> Option<Order> {
 /// Returns the tick that it is being dragged to.
 fn timeline(ui: &mut Ui, viewer: &mut Viewer, line: Rect) -> Option<u32> {
     let length = viewer.subject.length().max(1) as f32;
-    viewer.is_scrubbing |= ui.controls.keys.hit("Click") && grown(line, 14.0).contains(ui.controls.pointer);
+    viewer.is_scrubbing |= ui.controls.keys.hit(&[Key::Click]) && grown(line, 14.0).contains(ui.controls.pointer);
     let dragged = ui.dragged(line, 9999.0).filter(|_| viewer.is_scrubbing);
     viewer.is_scrubbing = dragged.is_some();
 
@@ -105,7 +106,7 @@ fn inputs(canvas: &mut Canvas, input: Input, at: Vec2) {
     canvas.fill(Rect::new(at.x - 24.0, at.y - 22.0, 208.0, 44.0), ink::BLACK.with_alpha(0.6));
     for turn in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
         let colour = if input.walk_direction().dot(turn) > 0.3 { ink::YELLOW } else { ink::DIM };
-        canvas.stamp("arrow", 0, at + turn * 12.0, Look { turn, ..Look::tinted(colour) }.scaled(0.75));
+        canvas.stamp(Sprite::Arrow, 0, at + turn * 12.0, Look { turn, ..Look::tinted(colour) }.scaled(0.75));
     }
     for ((name, is_down), index) in
         [("fire", input.fire), ("dash", input.dash), ("record", input.record)].into_iter().zip(0..)

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use macroquad::math::{Vec2, vec2};
 
 use crate::{
-    files::{Recording, ghost::GhostFile, library::Library, settings::Settings, shipped},
+    files::{Recording, ghost::GhostFile, settings::Settings, shipped},
+    game::Game,
     platform,
-    replay::{Playback, Seeker},
+    replay::Seeker,
     screens::ui::Ui,
     sim::room::Room,
     view::{
-        bodies,
+        Sprite, bodies,
         canvas::{Canvas, Look},
         hud, ink,
         overlay::Overlay,
@@ -31,19 +32,19 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn new(canvas: &Canvas, library: &mut Library, recording: Recording) -> Subject {
+    pub fn new(canvas: &Canvas, game: &mut Game, recording: Recording) -> Subject {
         match recording {
             Recording::Replay(replay) => {
                 let seeker = Box::new(Seeker::new(Rc::new(replay)));
                 Subject::Run {
-                    stage: Box::new(Stage::new(canvas, &library.settings, &seeker.playback.world, Vec2::ZERO)),
+                    stage: Box::new(Stage::new(canvas, &game.collection.settings, &seeker.playback.world, Vec2::ZERO)),
                     seeker,
                 }
             }
             Recording::Ghost(file) => {
                 let room = shipped::room(&file.room).map(Box::new);
                 if room.as_ref().is_some_and(|room| file.layout != 0 && file.layout != room.layout) {
-                    library.notices.push("The room has changed since this ghost was recorded.".into());
+                    game.tell("The room has changed since this ghost was recorded.");
                 }
                 Subject::Ghost { file, room, tick: 0 }
             }
@@ -52,10 +53,6 @@ impl Subject {
 
     pub fn seeker(&self) -> Option<&Seeker> {
         if let Subject::Run { seeker, .. } = self { Some(seeker) } else { None }
-    }
-
-    pub fn playback(&self) -> Option<&Playback> {
-        self.seeker().map(|seeker| &seeker.playback)
     }
 
     pub fn tick(&self) -> u32 {
@@ -85,10 +82,7 @@ impl Subject {
     pub fn step(&mut self, ui: &mut Ui, settings: &Settings, is_audible: bool) -> bool {
         match self {
             Subject::Run { seeker, stage } => {
-                let has_stepped = seeker.playback.step();
-                if has_stepped {
-                    stage.tick(&ui.canvas, settings, &seeker.playback.world, stage.cursor_for(&seeker.playback.world));
-                }
+                let has_stepped = stage.step(&ui.canvas, settings, &mut seeker.playback);
                 stage.sounds.drain(..).filter(|_| is_audible).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
                 has_stepped
             }
@@ -109,9 +103,7 @@ impl Subject {
                     0
                 }));
                 **stage = Stage::new(canvas, settings, &seeker.playback.world, Vec2::ZERO);
-                while seeker.playback.world.tick < to && seeker.playback.step() {
-                    stage.tick(canvas, settings, &seeker.playback.world, Vec2::ZERO);
-                }
+                while seeker.playback.world.tick < to && stage.step(canvas, settings, &mut seeker.playback) {}
                 stage.snap(&seeker.playback.world);
             }
             Subject::Run { .. } => {}
@@ -119,22 +111,22 @@ impl Subject {
         }
     }
 
-    /// Leaves the canvas in view units.
-    pub fn draw(&self, ui: &mut Ui, overlay: &mut Overlay, blend: f32) {
-        let (bottom, canvas) = (ui.canvas.size.y - super::bar::HEIGHT, &mut ui.canvas);
+    /// Draws down to `bottom`, and leaves the canvas in view units.
+    pub fn draw(&self, ui: &mut Ui, overlay: &mut Overlay, blend: f32, bottom: f32) {
+        let canvas = &mut ui.canvas;
         match self {
             Subject::Run { seeker, stage } => {
                 let world = &seeker.playback.world;
                 stage.draw_ground(canvas, world, blend);
                 stage.draw_action(canvas, world, blend);
                 canvas.stamp(
-                    "crosshair",
+                    Sprite::Crosshair,
                     0,
                     world.player.was.lerp(world.player.at, blend) + world.input.aim_offset(),
                     Look::PLAIN.faded(0.7),
                 );
                 hud::draw(canvas, world, stage, bottom);
-                overlay.draw(canvas, world, stage, blend, stage.cursor_for(world), ui.controls.cursor());
+                overlay.draw(canvas, world, stage, blend, stage.driver.cursor_for(world), ui.controls.cursor());
             }
             Subject::Ghost { file, room, tick } => {
                 let frames = &file.take.frames;
@@ -144,7 +136,7 @@ impl Subject {
                 // World pixels to a view unit: as many as it takes to show the whole path.
                 let unit = ((high - low) / vec2(canvas.size.x - 80.0, bottom - 80.0)).max_element().max(0.5);
                 canvas.fill(canvas.shown, ink::NIGHT);
-                canvas.use_world(low.midpoint(high) + vec2(0.0, super::bar::HEIGHT / 2.0 * unit), 1.0 / unit);
+                canvas.use_world(low.midpoint(high) + vec2(0.0, (canvas.size.y - bottom) / 2.0 * unit), 1.0 / unit);
                 match room.as_ref().filter(|_| unit < 4.0) {
                     Some(room) => tiles::draw(canvas, room),
                     None => grid(canvas, unit),

@@ -42,7 +42,7 @@ impl Drop for Scratch {
 #[test]
 fn the_folder_is_made_by_the_first_write() {
     let store = Scratch::new();
-    assert!(store.0.list().is_empty() && !store.0.folder.exists());
+    assert!(store.0.list("").is_empty() && !store.0.folder.exists());
     store.save("replays/best/a", &[], "fantôme");
     assert_eq!(store.on_disk(), ["replays/best/a"]);
     assert_eq!(store.text("replays/best/a"), "fantôme");
@@ -54,7 +54,7 @@ fn queued_writes_can_be_read_and_land_in_order() {
     let stall = store.stall();
     store.save("a", &[], "first");
     store.save("a", &["a"], "second");
-    assert_eq!(store.0.list(), ["a", "stall"]);
+    assert_eq!(store.0.list(""), ["a", "stall"]);
     assert_eq!(store.text("a"), "second");
     assert!(store.0.write("crash", "past the queue").is_ok());
     drop(stall);
@@ -83,12 +83,12 @@ fn a_failed_write_replaces_nothing_and_stays_readable() {
     store.save("old/new", &["old"], "new text"); // `old` is no folder, so this fails even for root.
     assert_eq!(store.on_disk(), ["old"]);
     assert_eq!(lock(&store.0.state).failures, [("old/new".into(), "a file is where a folder should be".into())]);
-    assert_eq!(store.0.list(), ["old", "old/new"]);
+    assert_eq!(store.0.list(""), ["old", "old/new"]);
     assert_eq!(store.text("old/new"), "new text");
 
     store.save("newest", &["old", "old/new"], "");
     assert_eq!(store.on_disk(), ["newest"]);
-    assert_eq!(store.0.list(), ["newest"]);
+    assert_eq!(store.0.list(""), ["newest"]);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_list_leaves_out_shipped_and_temporary_files() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink(&store.0.folder, store.0.folder.join("loop")).unwrap();
-    assert_eq!(store.0.list(), ["a/c", "b"]);
+    assert_eq!(store.0.list(""), ["a/c", "b"]);
 }
 
 #[test]

@@ -1,0 +1,110 @@
+//! Each room's best, and the run that set it.
+//!
+//! A new best takes two files, the run and the progress that names it, and the game may stop between them. So the
+//! beaten best stays, run and all, until the new run is known to be in the store.
+
+use std::{rc::Rc, sync::LazyLock};
+
+use super::{collection::Collection, runs::RunText};
+use crate::{
+    files::{
+        self,
+        names::{self, BEST},
+        progress::Best,
+    },
+    replay::Replay,
+    sim::{maths::Hash, room::Room, tuning::Tuning},
+};
+
+/// What a best is a best at. Times from two editions of a room can't be compared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contest {
+    /// As in `Best`.
+    pub room: String,
+    pub edition: u64,
+}
+
+impl Contest {
+    /// Each map in a room file has a best of its own, and none takes a shipped room's.
+    pub fn of(room: &Room) -> Contest {
+        let filed_under = match files::is_shipped_name(&room.name) {
+            true => room.name.clone(),
+            false => format!("{} {:016x}", names::slug(room.name.trim_end_matches(names::ROOM)), room.layout),
+        };
+        Contest { room: filed_under, edition: edition(room) }
+    }
+
+    /// A room with one day's seed.
+    pub fn daily(room: &Room, day: u64) -> Contest {
+        Contest { room: format!("{} day {day}", room.name), edition: edition(room) }
+    }
+}
+
+/// A hash of the room's text and of the shipped tuning, which is the only one that sets a best.
+fn edition(room: &Room) -> u64 {
+    static RULES: LazyLock<u64> = LazyLock::new(|| {
+        let mut hash = Hash::default();
+        // A value that a later release adds, and leaves at 0, changes no rule.
+        for knob in Tuning::clone(&files::tuning::shipped()).knobs().iter().filter(|knob| knob.get() != 0.0) {
+            hash.text(&format!("{}.{}={}", knob.group, knob.name, knob.get().to_bits()));
+        }
+        hash.0
+    });
+    let mut hash = Hash(*RULES);
+    hash.text(&room.text);
+    hash.0
+}
+
+impl Collection {
+    /// The time or score to beat.
+    pub fn best(&self, contest: &Contest) -> Option<&Best> {
+        self.progress.best(&contest.room, contest.edition)
+    }
+
+    /// The best from the latest other edition that has one. It counts as a win, and is not the time to beat.
+    pub fn earlier_best(&self, contest: &Contest) -> Option<&Best> {
+        let is_earlier = |best: &&Best| best.room == contest.room && best.edition != contest.edition;
+        let latest = self.progress.bests.iter().rfind(is_earlier)?;
+        self.progress.best(&latest.room, latest.edition)
+    }
+
+    pub fn best_run(&mut self, contest: &Contest) -> Option<Rc<Replay>> {
+        let name = self.best(contest)?.replay.clone();
+        if self.last_best_run.as_ref().is_none_or(|(last, _)| *last != name) {
+            // The player may have deleted it.
+            self.folder.store.list(BEST).contains(&name).then_some(())?;
+            let run = self.folder.load(&name, files::read_replay)?;
+            self.last_best_run = Some((name, Rc::new(run)));
+        }
+        self.last_best_run.as_ref().map(|(_, run)| run.clone())
+    }
+
+    /// Keeps a run if `result` beats the best. Returns whether it did.
+    pub(super) fn save_if_best(&mut self, mut result: Best, run: Replay, text: RunText) -> bool {
+        if self.progress.best(&result.room, result.edition).is_some_and(|old| !result.beats(old)) {
+            return false;
+        }
+        result.replay = self.run_name(BEST, &run.start.room.name, false);
+        self.save_run_as(&result.replay, Vec::new(), &run, text);
+        self.last_best_run = Some((result.replay.clone(), Rc::new(run)));
+        self.progress.bests.push(result);
+        self.has_beaten_bests = true;
+        self.save_progress(Vec::new());
+        true
+    }
+
+    /// Clears away the beaten bests, once the runs that beat them are safe.
+    pub(super) fn clear_beaten_bests(&mut self) {
+        if !self.has_beaten_bests || self.progress.bests.iter().any(|best| self.folder.store.is_unwritten(&best.replay))
+        {
+            return;
+        }
+        self.has_beaten_bests = false;
+        let mut beaten = self.progress.remove_beaten_bests();
+        if !beaten.is_empty() {
+            // The names came from a file, so they are trusted only as far as our own folder.
+            beaten.retain(|name| name.starts_with(BEST) && self.progress.bests.iter().all(|best| best.replay != *name));
+            self.save_progress(beaten);
+        }
+    }
+}

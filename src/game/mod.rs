@@ -1,0 +1,23 @@
+//! The game without its window: a live run, the player's collection, medals, and what is saved when.
+//!
+//! Start at `session::Game`, which is all that a screen is given. Nothing here draws, reads a device or touches a file
+//! except through a `Store`, so `cargo test` can play it.
+
+pub mod bests;
+pub mod campaign;
+pub mod collection;
+pub mod driver;
+pub mod folder;
+pub mod guide;
+pub mod live;
+pub mod medal;
+pub mod rescue;
+pub mod roster;
+pub mod runs;
+mod session;
+pub mod shelved;
+pub mod squad;
+pub mod store;
+pub mod tally;
+
+pub use session::Game;

@@ -1,0 +1,129 @@
+//! The replays in the collection: the last twenty, those kept for good, and the clips that rivals play from them.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{collection::Collection, store::MakeText};
+use crate::{
+    files::{
+        self,
+        names::{self, BEST, BRIEF, KEPT, RECENT, REPLAY},
+        shipped,
+        text::decode,
+    },
+    replay::Replay,
+    sim::{
+        enemy::rival::{self, MAX_CLIPS},
+        input::Input,
+    },
+};
+
+const MOST_RECENT: usize = 20;
+/// Brief runs take turns among themselves, so that retries push no real run out.
+const MOST_BRIEF: usize = 5;
+const RUNS_FOR_CLIPS: usize = 8;
+
+/// A run's text, made once however many files it goes into.
+pub(super) type RunText = Arc<LazyLock<String, MakeText>>;
+
+pub(super) fn run_text(run: Replay) -> RunText {
+    Arc::new(LazyLock::new(Box::new(move || files::replay::write(&run))))
+}
+
+impl Collection {
+    /// Every replay's name, newest first.
+    pub fn replays(&self) -> Vec<String> {
+        self.replays_under("")
+    }
+
+    pub(super) fn replays_under(&self, folder: &str) -> Vec<String> {
+        let mut replays: Vec<String> = Vec::new();
+        for name in self.folder.store.list(folder).into_iter().filter(|name| name.ends_with(REPLAY)) {
+            let place = replays.partition_point(|other| names::order(other) < names::order(&name));
+            replays.insert(place, name);
+        }
+        replays.reverse();
+        replays
+    }
+
+    /// A new name for a run, which comes after all the others even if the clock has been set back.
+    pub(super) fn run_name(&mut self, folder: &str, room: &str, is_brief: bool) -> String {
+        let mut name = self.folder.fresh_name(folder, room, if is_brief { BRIEF } else { "" });
+        let runs = self.replays_under(RECENT);
+        if let Some(newest) = runs.iter().find(|other| names::is_recent(other)) {
+            let (setbacks, newest) = names::order(newest);
+            let setbacks = setbacks.saturating_add(u32::from(names::base(&name) < newest));
+            if setbacks > 0 {
+                name += &format!(".{setbacks}");
+            }
+        }
+        name + REPLAY
+    }
+
+    /// Saves a run in place of an `earlier` save of it, and returns its new name. It makes room by removing the oldest
+    /// runs, but none that the player put there or that can't be read.
+    pub(super) fn save_run(&mut self, run: &Replay, text: RunText, is_brief: bool, earlier: Option<String>) -> String {
+        let name = self.run_name(RECENT, &run.start.room.name, is_brief);
+        let mut others = self.replays_under(RECENT);
+        others.retain(|other| names::is_recent(other) && names::is_brief(other) == is_brief);
+        others.retain(|other| Some(other) != earlier.as_ref());
+        let most = if is_brief { MOST_BRIEF } else { MOST_RECENT };
+        let is_sound = |name: &String| self.folder.read(name, files::read_replay).is_ok();
+        let replaces = others.into_iter().skip(most - 1).filter(is_sound).chain(earlier).collect();
+        self.save_run_as(&name, replaces, run, text);
+        name
+    }
+
+    pub(super) fn save_run_as(&mut self, name: &str, replaces: Vec<String>, run: &Replay, text: RunText) {
+        self.cut_clips.retain(|(other, _)| !replaces.contains(other));
+        self.cut_clips.push((name.into(), cut_clips(run)));
+        self.folder.store.save(name, replaces, Box::new(move || String::clone(&text)));
+    }
+
+    /// Copies a replay to where nothing removes it. Returns the copy's name.
+    pub fn keep(&mut self, name: &str) -> Option<String> {
+        let text = self.folder.load(name, decode)?;
+        let kept = match names::parts(name) {
+            // A run never changes under one of our names, so a kept file of that name holds the same run.
+            Some(_) => format!("{KEPT}{}", names::base(name)),
+            None => self.folder.fresh_name(KEPT, names::stem(name), REPLAY),
+        };
+        let replaces = if names::is_recent(name) { vec![name.into()] } else { Vec::new() };
+        self.folder.store.save(&kept, replaces, Box::new(|| text));
+        Some(kept)
+    }
+
+    /// For rivals: from the player's best runs, newest first, then from their last runs, and else from ours.
+    pub fn clips(&mut self) -> Vec<Vec<Input>> {
+        let runs = self.replays_under(RECENT);
+        let best = runs.iter().filter(|name| name.starts_with(BEST));
+        let recent = runs.iter().filter(|name| names::is_recent(name) && !names::is_brief(name));
+        let mut clips = Vec::new();
+        for name in best.chain(recent).take(RUNS_FOR_CLIPS) {
+            if self.cut_clips.iter().all(|(other, _)| other != name) {
+                let cut = self.folder.read(name, files::read_replay).map_or(Vec::new(), |run| cut_clips(&run));
+                self.cut_clips.push((name.clone(), cut));
+            }
+            if let Some((_, cut)) = self.cut_clips.iter().find(|(other, _)| other == name) {
+                clips.extend_from_slice(cut);
+            }
+        }
+        clips.truncate(MAX_CLIPS);
+        if clips.is_empty() { shipped_clips() } else { clips }
+    }
+}
+
+/// A few from the first two minutes.
+fn cut_clips(run: &Replay) -> Vec<Vec<Input>> {
+    let inputs: Vec<Input> = (0..run.ticks.min(7200)).map(|tick| run.input_at(tick)).collect();
+    rival::clips(&inputs).take(4).collect()
+}
+
+pub fn shipped_clips() -> Vec<Vec<Input>> {
+    static CLIPS: LazyLock<Vec<Vec<Input>>> =
+        LazyLock::new(|| shipped_run("mirror").map(|run| run.start.clips.to_vec()).unwrap_or_default());
+    CLIPS.clone()
+}
+
+pub fn shipped_run(room: &str) -> Option<Replay> {
+    files::read_replay(shipped::run(room)?.as_bytes()).ok()
+}

@@ -1,0 +1,36 @@
+//! What a screen answers with when it has drawn its frame: where to go next.
+
+use crate::{controls::Action, files::Recording};
+
+/// `None` to stay.
+pub type Next = Option<Go>;
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub enum Go {
+    /// To the screen under this one.
+    Back,
+    Quit,
+
+    // These have nothing under them.
+    Title,
+    /// The game's live run.
+    Play,
+    Results,
+    Ending,
+    /// Ends the live run, and goes to where the next is chosen.
+    LeaveRoom,
+    /// The live run, under the menu of its ghosts.
+    PlayAfterGhosts,
+
+    // These lie over the present screen.
+    Rooms,
+    Pause,
+    Ghosts,
+    Recordings,
+    /// By its name in the store.
+    Recording(String),
+    Watch(Recording),
+    Settings,
+    Keys,
+    Rebind(Action),
+}

@@ -1,0 +1,30 @@
+//! The viewer's state, and what can be asked of it.
+
+use super::subject::Subject;
+use crate::clock::Clock;
+
+pub const SPEEDS: [(f64, &str); 8] =
+    [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8"), (16.0, "16")];
+pub const REAL_TIME: usize = 3;
+
+pub struct Viewer {
+    pub(super) subject: Subject,
+    pub(super) clock: Clock,
+    /// A place in `SPEEDS`.
+    pub(super) speed: usize,
+    pub is_paused: bool,
+    pub(super) is_scrubbing: bool,
+}
+
+/// What a key or the bar asks for.
+#[derive(Clone, Copy)]
+pub enum Order {
+    TogglePause,
+    Back,
+    On,
+    Slower,
+    Faster,
+    Seek(u32),
+    TakeOver,
+    Leave,
+}

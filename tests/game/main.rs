@@ -1,0 +1,9 @@
+//! The game without its window, on a store in memory.
+
+mod bests;
+mod campaign;
+mod clock;
+mod memory;
+mod runs;
+mod scene;
+mod squad;

@@ -1,0 +1,109 @@
+//! Which runs are kept, and two copies of the game on one store.
+
+use std::rc::Rc;
+
+use ghostloop::{files, game::runs::shipped_run, replay::verify};
+
+use crate::scene::*;
+
+fn play(player: &mut Player, ticks: u32) {
+    player.game.enter(hall());
+    player.hold(STAND, ticks);
+    player.game.leave();
+    player.settle();
+}
+
+/// The lengths of the runs in the store, newest first.
+fn lengths(player: &Player) -> Vec<u32> {
+    player.game.collection.replays().iter().map(|name| player.stored_run(name).ticks).collect()
+}
+
+#[test]
+fn the_oldest_runs_go_even_when_the_clock_is_set_back() {
+    let mut player = Player::new();
+    (200..220).for_each(|ticks| play(&mut player, ticks));
+    for (round, first) in [220, 222].into_iter().enumerate() {
+        player.disk.0.borrow_mut().millis -= 3_600_000;
+        player = player.relaunch();
+        (first..first + 2).for_each(|ticks| play(&mut player, ticks));
+        assert_eq!(lengths(&player), (first - 18..first + 2).rev().collect::<Vec<_>>(), "round {round}");
+    }
+}
+
+#[test]
+fn retries_push_out_only_each_other() {
+    let mut player = Player::new();
+    (200..220).for_each(|ticks| play(&mut player, ticks));
+    (100..130).for_each(|ticks| play(&mut player, ticks));
+    assert_eq!(lengths(&player), (125..130).rev().chain((200..220).rev()).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_run_that_is_saved_as_it_goes_is_one_file() {
+    let mut player = Player::in_room(hall());
+    for _ in 0..4 {
+        player.hold(STAND, 100);
+        player.game.save();
+    }
+    player.settle();
+    assert_eq!(lengths(&player), [400]);
+}
+
+#[test]
+fn keeping_a_stale_row_in_another_copy_loses_nothing_of_the_run() {
+    for first_keeps in [true, false] {
+        let mut first = Player::in_room(hall());
+        first.hold(STAND, 63);
+        first.game.save();
+        first.settle();
+        let mut second = Player::on(&first.disk);
+        let row = second.game.collection.replays().remove(0);
+        second.game.collection.keep(&row);
+
+        first.hold(STAND, 603);
+        first.game.leave();
+        first.settle();
+        if first_keeps {
+            let row = first.game.collection.replays().remove(0);
+            first.game.collection.keep(&row);
+            first.settle();
+        }
+        second.settle();
+        assert_eq!(lengths(&second)[0], 666);
+    }
+}
+
+#[test]
+fn two_copies_each_change_a_setting_and_both_changes_stay() {
+    let mut first = Player::new();
+    first.game.collection.settings.shake = 0.5;
+    let mut first = first.relaunch();
+    let mut second = Player::on(&first.disk);
+    first.game.collection.settings.volume = 0.1;
+    first.game.collection.settings.shake = 1.0;
+    first.game.collection.settings.keys.push(("dash".into(), "E".into()));
+    second.game.collection.settings.music = 0.2;
+    second.game.collection.settings.keys.push(("record".into(), "K".into()));
+    first.relaunch();
+
+    let settings = second.relaunch().game.collection.settings;
+    assert_eq!((settings.volume, settings.music, settings.shake, settings.keys.len()), (0.1, 0.2, 1.0, 2));
+}
+
+#[test]
+fn taking_over_gives_a_valid_replay_that_earns_no_medal() {
+    let recorded = shipped_run("crossfire").unwrap();
+    let playtest = ghostloop::replay::Replay { checksums: Vec::new(), ..recorded.clone() };
+    let astray = ghostloop::replay::Replay { checksums: vec![7; recorded.checksums.len()], ..recorded.clone() };
+    for run in [recorded, playtest, astray] {
+        for tick in [0, 1, 60, 137, 300] {
+            let mut player = Player::new();
+            player.take_over(run.clone(), tick);
+            player.hold(FIRE, 70);
+            let taken = files::read_replay(files::replay::write(&player.live().run.replay()).as_bytes()).unwrap();
+            assert!(taken.practice && taken.ticks == tick + 70 && taken.checksums.len() > 1);
+            assert!((0..tick).all(|tick| taken.input_at(tick) == run.input_at(tick)));
+            assert!(verify(Rc::new(taken), |_| {}).is_ok());
+        }
+    }
+}

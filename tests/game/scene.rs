@@ -1,0 +1,139 @@
+//! A player at a copy of the game.
+
+use std::{rc::Rc, sync::Arc};
+
+use ghostloop::{
+    files::{self, settings::Settings},
+    game::{Game, live::Live, runs::shipped_run},
+    replay::{Replay, Seeker},
+    sim::{Outcome, World, ghost::Take, input::Input, room::Room},
+};
+
+use crate::memory::{Disk, Memory};
+
+pub const STAND: Input = Input { walk: [0, 0], aim: [9, 0], fire: false, dash: false, record: false, undo: false };
+pub const RIGHT: Input = Input { walk: [1, 0], ..STAND };
+pub const FIRE: Input = Input { fire: true, ..STAND };
+pub const RECORD: Input = Input { record: true, ..STAND };
+pub const UNDO: Input = Input { undo: true, ..STAND };
+
+/// A corridor for two ghosts, with `keys` before its map.
+pub fn corridor(name: &str, keys: &str) -> Arc<Room> {
+    let text = format!("ghosts: 2\n{keys}\n##########\n#@......>#\n##########\n");
+    Arc::new(files::read_room(name, text.as_bytes()).unwrap())
+}
+
+pub fn hall() -> Arc<Room> {
+    corridor("hall", "")
+}
+
+pub fn timed_hall() -> Arc<Room> {
+    corridor("hall", "medals: 3 10 30")
+}
+
+pub struct Player {
+    pub game: Game,
+    pub store: Memory,
+    pub disk: Disk,
+}
+
+impl Player {
+    pub fn new() -> Player {
+        Player::on(&Disk::new())
+    }
+
+    pub fn on(disk: &Disk) -> Player {
+        let store = Memory::new(disk);
+        Player { game: Game::open(Box::new(store.clone()), Settings::new(false)), store, disk: disk.clone() }
+    }
+
+    pub fn in_room(room: Arc<Room>) -> Player {
+        let mut player = Player::new();
+        player.game.enter(room);
+        player
+    }
+
+    /// Lets all writes land, as frames pass. Returns the notices.
+    pub fn settle(&mut self) -> String {
+        self.store.flush();
+        let notices = self.game.attend();
+        self.store.flush();
+        notices.join("\n")
+    }
+
+    /// Quits, and starts the game again.
+    pub fn relaunch(mut self) -> Player {
+        self.game.leave();
+        self.settle();
+        Player::on(&self.disk)
+    }
+
+    pub fn live(&self) -> &Live {
+        self.game.live.as_ref().unwrap()
+    }
+
+    pub fn world(&self) -> &World {
+        &self.live().run.world
+    }
+
+    pub fn hold(&mut self, input: Input, ticks: u32) {
+        (0..ticks).for_each(|_| self.game.tick(input));
+    }
+
+    pub fn press(&mut self, input: Input) {
+        self.game.tick(input);
+        self.game.tick(STAND);
+    }
+
+    /// Records a ghost that stands for so many frames.
+    pub fn record(&mut self, frames: u32) -> Arc<Take> {
+        self.game.tick(RECORD);
+        self.hold(STAND, frames - 1);
+        self.press(RECORD);
+        self.world().ghosts.last().unwrap().take.clone()
+    }
+
+    pub fn record_each(&mut self, lengths: [u32; 3]) -> [Arc<Take>; 3] {
+        lengths.map(|frames| self.record(frames))
+    }
+
+    /// The lengths of the ghosts in the live run, oldest first.
+    pub fn squad(&self) -> Vec<usize> {
+        self.world().ghosts.iter().map(|ghost| ghost.take.frames.len()).collect()
+    }
+
+    pub fn bench(&mut self, take: &Arc<Take>) {
+        self.game.live.as_mut().unwrap().bench(&mut self.game.collection, take);
+    }
+
+    pub fn bring(&mut self, take: &Arc<Take>) {
+        self.game.live.as_mut().unwrap().bring(&mut self.game.collection, take);
+    }
+
+    /// In a corridor: dawdles, and then walks to the exit. Returns the run's time.
+    pub fn win_after(&mut self, ticks: u32) -> u32 {
+        self.hold(FIRE, ticks);
+        self.hold(RIGHT, 600);
+        assert_eq!(self.world().outcome, Outcome::Won);
+        self.world().time_ticks()
+    }
+
+    /// Wins a campaign room by playing the input of its shipped run.
+    pub fn win_shipped(&mut self, name: &str) {
+        let run = shipped_run(name).unwrap();
+        self.game.race(Rc::new(run.clone()));
+        (0..run.ticks).for_each(|tick| self.game.tick(run.input_at(tick)));
+        assert_eq!(self.world().outcome, Outcome::Won, "{name}");
+    }
+
+    pub fn take_over(&mut self, run: Replay, tick: u32) {
+        let mut seeker = Seeker::new(Rc::new(run));
+        while seeker.load_a_tick() {}
+        seeker.seek(tick);
+        assert!(self.game.take_over(&seeker));
+    }
+
+    pub fn stored_run(&self, name: &str) -> Replay {
+        files::read_replay(&self.disk.get(name)).unwrap()
+    }
+}
