@@ -23,7 +23,7 @@ use crate::{
     files::settings::Settings,
     game::{Game, campaign::Ending, rescue::rescue, store::Machine},
     platform::{self, store},
-    view::{Atlas, canvas::Canvas, overlay::Overlay},
+    view::{Atlas, Sprite, canvas::Canvas, overlay::Overlay},
 };
 
 /// Each with what it remembers while it is open.
@@ -107,7 +107,7 @@ pub fn open(launch: Launch) {
 
 fn icon() -> miniquad::conf::Icon {
     fn scaled<const BYTES: usize>(atlas: &Atlas) -> [u8; BYTES] {
-        let (rect, side) = (atlas.rect(atlas.sprite("icon").image(0)), (BYTES / 4).isqrt());
+        let (rect, side) = (atlas.rect(atlas.animation(Sprite::Icon).image(0)), (BYTES / 4).isqrt());
         let pixel =
             |n: usize| (rect.y as usize + n / side * 16 / side) * Atlas::SIDE + rect.x as usize + n % side * 16 / side;
         std::array::from_fn(|byte| atlas.pixels[pixel(byte / 4)][byte % 4])

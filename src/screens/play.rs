@@ -44,6 +44,7 @@ impl Play {
 
         let began = platform::now();
         let live = game.live.as_mut()?;
+        ui.mixer.play_act(live.run.world.room.act);
         draw(ui, live, set);
         let world = &live.run.world;
         let blend = set.clock.blend();
@@ -96,7 +97,7 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
     let blend = set.clock.blend();
     set.stage.draw_ground(&mut ui.canvas, world, blend);
     for (at, sign) in &world.room.signs {
-        ui.hint(sign, *at, Pen::centre(ink::LIGHT.with_alpha(0.9)));
+        ui.hint(sign, *at, Pen::centre(ink::WHITE));
     }
     if let Some(guide) = &live.guide {
         guide::draw(ui, guide, world, &set.stage, blend);

@@ -1,4 +1,4 @@
-//! Turns scores into sounds that the backend can play, a little each frame.
+//! Turns recipes into sounds that the backend can play, a little each frame.
 
 use std::{
     pin::Pin,
@@ -14,15 +14,15 @@ use crate::platform::Clip;
 pub const SAMPLES_A_FRAME: usize = 60_000;
 
 #[derive(Clone)]
-pub struct Score {
+pub struct Recipe {
     pub tones: Vec<Tone>,
     pub seconds: f32,
 }
 
-impl Score {
+impl Recipe {
     /// Just long enough for its tones.
-    pub fn of(tones: &[Tone]) -> Score {
-        Score { tones: tones.to_vec(), seconds: tones.iter().map(Tone::end_seconds).fold(0.0, f32::max) }
+    pub fn of(tones: &[Tone]) -> Recipe {
+        Recipe { tones: tones.to_vec(), seconds: tones.iter().map(Tone::end_seconds).fold(0.0, f32::max) }
     }
 
     /// Calls `pause` after each frame's worth of work.
@@ -43,21 +43,21 @@ impl Score {
 type Loading = Pin<Box<dyn Future<Output = Option<Clip>>>>;
 
 pub struct Bank {
-    /// One for each score, as far as they are ready. `None` if the backend refused it.
+    /// One for each recipe, as far as they are ready. `None` if the backend refused it.
     pub sounds: Vec<Option<Clip>>,
-    scores: Vec<Score>,
+    recipes: Vec<Recipe>,
     loading: Option<Loading>,
 }
 
 impl Bank {
-    pub fn new(scores: Vec<Score>) -> Bank {
-        Bank { sounds: Vec::new(), scores, loading: None }
+    pub fn new(recipes: Vec<Recipe>) -> Bank {
+        Bank { sounds: Vec::new(), recipes, loading: None }
     }
 
     /// Awaiting a load would hold up the game. Polled once a frame, it runs beside it. Returns whether all was ready.
     pub fn load_a_little(&mut self) -> bool {
-        let Some(score) = self.scores.get(self.sounds.len()) else { return true };
-        let loading = self.loading.get_or_insert_with(|| Box::pin(load(score.clone())));
+        let Some(recipe) = self.recipes.get(self.sounds.len()) else { return true };
+        let loading = self.loading.get_or_insert_with(|| Box::pin(load(recipe.clone())));
         if let Poll::Ready(sound) = loading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             self.sounds.push(sound);
             self.loading = None;
@@ -66,8 +66,8 @@ impl Bank {
     }
 }
 
-async fn load(score: Score) -> Option<Clip> {
-    let wav = score.render(next_frame).await;
+async fn load(recipe: Recipe) -> Option<Clip> {
+    let wav = recipe.render(next_frame).await;
     // Natively, decoding is the one step that cannot be split, so it gets a frame to itself.
     next_frame().await;
     Clip::load(&wav.0, HEADER_BYTES).await

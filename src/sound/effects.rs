@@ -8,7 +8,7 @@ macro_rules! effects {
     ($($name:ident: $tones:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Sfx { $($name),* }
-        pub const RECIPES: &[&[Tone]] = &[$(&$tones),*];
+        pub const EFFECTS: &[&[Tone]] = &[$(&$tones),*];
     };
 }
 

@@ -9,8 +9,8 @@ mod tests;
 mod tunes;
 
 use crate::platform;
-use bank::{Bank, Score};
-use effects::RECIPES;
+use bank::{Bank, Recipe};
+use effects::EFFECTS;
 pub use effects::Sfx;
 use music::Music;
 
@@ -40,7 +40,7 @@ impl Default for Mixer {
 
 impl Mixer {
     pub fn new() -> Mixer {
-        let effects = Bank::new(RECIPES.iter().map(|tones| Score::of(tones)).collect());
+        let effects = Bank::new(EFFECTS.iter().map(|tones| Recipe::of(tones)).collect());
         Mixer { effects, music: Music::new(0), act: 0, volume: 0.0, updated_at: 0.0, limiter: Limiter::new() }
     }
 
@@ -74,7 +74,7 @@ impl Mixer {
 
 /// The backends just add sounds up, so a swarm would clip. Here each one gets less room while others still ring.
 struct Limiter {
-    free_at: [f64; RECIPES.len()],
+    free_at: [f64; EFFECTS.len()],
     /// The gains of recent sounds, fading with time.
     ringing: f32,
     last_at: f64,
@@ -82,7 +82,7 @@ struct Limiter {
 
 impl Limiter {
     fn new() -> Limiter {
-        Limiter { free_at: [0.0; RECIPES.len()], ringing: 0.0, last_at: 0.0 }
+        Limiter { free_at: [0.0; EFFECTS.len()], ringing: 0.0, last_at: 0.0 }
     }
 
     fn admit(&mut self, index: usize, loudness: f32, now: f64) -> Option<f32> {

@@ -1,12 +1,12 @@
 use std::task::{Context, Poll, Waker};
 
-use super::music::{FORM, LOOPS, scores};
+use super::music::{FORM, TRACKS, recipes};
 use super::synth::{HEADER_BYTES, RATE};
 use super::tunes::TUNES;
 use super::*;
 
-fn samples(score: &Score) -> Vec<f32> {
-    let rendered = Box::pin(score.render(async || {})).as_mut().poll(&mut Context::from_waker(Waker::noop()));
+fn samples(recipe: &Recipe) -> Vec<f32> {
+    let rendered = Box::pin(recipe.render(async || {})).as_mut().poll(&mut Context::from_waker(Waker::noop()));
     let Poll::Ready(wav) = rendered else { panic!("nothing here waits") };
     wav.0[HEADER_BYTES..].as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / 32768.0).collect()
 }
@@ -17,8 +17,8 @@ fn peak(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_effect_is_audible_unclipped_and_ends_in_silence() {
-    for (index, tones) in RECIPES.iter().enumerate() {
-        let sound = samples(&Score::of(tones));
+    for (index, tones) in EFFECTS.iter().enumerate() {
+        let sound = samples(&Recipe::of(tones));
         assert!((0.05..0.5).contains(&peak(&sound)), "effect {index} peaks at {}", peak(&sound));
         assert!(sound[0].abs() < 0.002, "effect {index} starts with a click");
         assert!(peak(&sound[sound.len() - 44..]) < 0.002, "effect {index} ends with a click");
@@ -27,10 +27,10 @@ fn every_effect_is_audible_unclipped_and_ends_in_silence() {
 
 #[test]
 fn the_strike_is_the_fullest_effect_and_the_charge_grows_toward_it() {
-    let sound = |sfx: Sfx| samples(&Score::of(RECIPES[sfx as usize]));
+    let sound = |sfx: Sfx| samples(&Recipe::of(EFFECTS[sfx as usize]));
     let energy = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
-    for tones in RECIPES {
-        assert!(energy(&samples(&Score::of(tones))) <= energy(&sound(Sfx::Strike)));
+    for tones in EFFECTS {
+        assert!(energy(&samples(&Recipe::of(tones))) <= energy(&sound(Sfx::Strike)));
     }
     let charge = sound(Sfx::Charge);
     let quarters: Vec<f32> = charge.chunks_exact(charge.len() / 4).map(energy).collect();
@@ -38,7 +38,7 @@ fn the_strike_is_the_fullest_effect_and_the_charge_grows_toward_it() {
 }
 
 #[test]
-fn every_line_of_a_tune_has_only_notes_and_fits_its_loop() {
+fn every_line_of_a_tune_has_only_notes_and_fits_its_track() {
     for tune in &TUNES {
         let length = |line: &str| line.replace(' ', "").len();
         for line in tune.bed.iter().chain(tune.beat).map(|voice| voice.1).chain(tune.phrases) {
@@ -51,15 +51,15 @@ fn every_line_of_a_tune_has_only_notes_and_fits_its_loop() {
 #[test]
 fn every_pass_of_every_tune_is_quiet_music_with_no_seam() {
     for tune in &TUNES {
-        let loops: Vec<Vec<f32>> = scores(tune).iter().map(samples).collect();
-        assert_eq!(loops.len(), LOOPS);
-        for sound in &loops {
-            assert_eq!(sound.len(), loops[0].len(), "the loops would drift apart");
+        let tracks: Vec<Vec<f32>> = recipes(tune).iter().map(samples).collect();
+        assert_eq!(tracks.len(), TRACKS);
+        for sound in &tracks {
+            assert_eq!(sound.len(), tracks[0].len(), "the tracks would drift apart");
             assert!((sound[0] - sound[sound.len() - 1]).abs() < 0.01);
         }
         for heard in FORM {
             let mix: Vec<f32> =
-                (0..loops[0].len()).map(|at| heard.iter().map(|&index| loops[index][at]).sum()).collect();
+                (0..tracks[0].len()).map(|at| heard.iter().map(|&index| tracks[index][at]).sum()).collect();
             for second in mix.chunks_exact(RATE as usize) {
                 assert!((0.05..0.35).contains(&peak(second)), "a second peaks at {}", peak(second));
             }
@@ -70,16 +70,16 @@ fn every_pass_of_every_tune_is_quiet_music_with_no_seam() {
 /// A frame either decodes one sound, or mixes tones until it has done its share.
 #[test]
 fn no_sound_or_tone_is_too_long_for_a_frame() {
-    let effects = RECIPES.iter().map(|tones| Score::of(tones));
-    for score in TUNES.iter().flat_map(scores).chain(effects) {
-        assert!(score.seconds <= 4.0);
-        assert!(score.tones.iter().all(|tone| tone.at(0.0).end_seconds() <= 2.0));
+    let effects = EFFECTS.iter().map(|tones| Recipe::of(tones));
+    for recipe in TUNES.iter().flat_map(recipes).chain(effects) {
+        assert!(recipe.seconds <= 4.0);
+        assert!(recipe.tones.iter().all(|tone| tone.at(0.0).end_seconds() <= 2.0));
     }
 }
 
 #[test]
 fn a_swarm_does_not_clip() {
-    let sounds: Vec<_> = RECIPES.iter().map(|tones| samples(&Score::of(tones))).collect();
+    let sounds: Vec<_> = EFFECTS.iter().map(|tones| samples(&Recipe::of(tones))).collect();
     let mut limiter = Limiter::new();
     let mut mix = vec![0.0; 5 * RATE as usize];
     for tick in 0..180 {
@@ -95,7 +95,7 @@ fn a_swarm_does_not_clip() {
 
 #[test]
 fn a_strike_is_heard_over_a_swarm_and_many_strikes_do_not_clip() {
-    let strike = samples(&Score::of(RECIPES[Sfx::Strike as usize]));
+    let strike = samples(&Recipe::of(EFFECTS[Sfx::Strike as usize]));
     let mut limiter = Limiter::new();
     let mut mix = vec![0.0; 5 * RATE as usize];
     for tick in 0..180 {

@@ -7,7 +7,7 @@ use macroquad::{
 
 use super::{
     sheet::{self, Bitmap, CLEAR, Palette, Pixel},
-    sprite::{Scenery, Sprite},
+    sprite::{Sprite, Terrain},
 };
 use crate::sim::enemy::{Kind, State};
 
@@ -20,7 +20,7 @@ const SHEETS: [&str; 6] = [
     include_str!("../../assets/atlas/ui.txt"),
     include_str!("../../assets/atlas/font.txt"),
 ];
-/// Each has colours and scenery of its own, and lends its colours to `MASONRY`.
+/// Each has colours and terrain of its own, and lends its colours to `MASONRY`.
 const ACT_SHEETS: [&str; 3] = [
     include_str!("../../assets/atlas/courtyard.txt"),
     include_str!("../../assets/atlas/waterworks.txt"),
@@ -67,9 +67,9 @@ pub struct Atlas {
     /// Where each `Image` is.
     rects: Vec<Rect>,
     drawings: Vec<(&'static str, Animation)>,
-    /// In the order of `Sprite`, and for each act in the order of `Scenery`.
+    /// In the order of `Sprite`, and for each act in the order of `Terrain`.
     sprites: Vec<Animation>,
-    scenery: Vec<Vec<Animation>>,
+    terrain: Vec<Vec<Animation>>,
     /// Images are laid in rows: the room taken in the present one, and where it starts and ends.
     row_width: usize,
     row_top: usize,
@@ -83,7 +83,7 @@ impl Atlas {
     /// A round light that fades to its edge.
     pub const GLOW: Image = Image(1);
 
-    /// Panics if no sheet draws some `Sprite` or `Scenery`.
+    /// Panics if no sheet draws some `Sprite` or `Terrain`.
     pub fn pack() -> Atlas {
         let mut atlas = Atlas { pixels: vec![CLEAR; Atlas::SIDE * Atlas::SIDE], ..Atlas::default() };
         atlas.place(&Bitmap::new(1, 1, &|_, _| [255; 4]));
@@ -94,7 +94,7 @@ impl Atlas {
         for sheet in ACT_SHEETS {
             atlas.add(sheet, &mut palette);
             atlas.add(MASONRY, &mut palette);
-            atlas.scenery.push(atlas.find_all(Scenery::NAMES));
+            atlas.terrain.push(atlas.find_all(Terrain::NAMES));
             // The next act uses the same names.
             atlas.drawings.clear();
         }
@@ -153,22 +153,18 @@ impl Atlas {
         names.iter().map(|name| self.find(name).unwrap_or_else(|| panic!("no sheet draws {name}"))).collect()
     }
 
-    pub fn scenery(&self, scenery: Scenery, act: usize) -> Animation {
-        self.scenery[act][scenery as usize]
+    pub fn terrain(&self, terrain: Terrain, act: usize) -> Animation {
+        self.terrain[act][terrain as usize]
     }
 
-    /// The colour in the middle of some scenery, to stand for it in a shape.
-    pub fn colour(&self, scenery: Scenery, act: usize) -> Color {
-        let middle = self.rect(self.scenery(scenery, act).image(0)).center();
+    /// The colour in the middle of some terrain, to stand for it in a shape.
+    pub fn colour(&self, terrain: Terrain, act: usize) -> Color {
+        let middle = self.rect(self.terrain(terrain, act).image(0)).center();
         self.pixels[middle.y as usize * Atlas::SIDE + middle.x as usize].into()
     }
 
     pub fn animation(&self, sprite: Sprite) -> Animation {
         self.sprites[sprite as usize]
-    }
-
-    pub fn sprite(&self, name: &str) -> Animation {
-        self.animation(name.into())
     }
 
     /// The drawing called `kind_state`, if there is one.

@@ -183,8 +183,8 @@ impl Canvas {
     }
 
     /// One of a sprite's images, centred on `at`.
-    pub fn stamp(&mut self, sprite: impl Into<Sprite>, index: usize, at: Vec2, look: Look) {
-        self.draw(self.animation(sprite.into()).image(index), at, look);
+    pub fn stamp(&mut self, sprite: Sprite, index: usize, at: Vec2, look: Look) {
+        self.draw(self.animation(sprite).image(index), at, look);
     }
 
     pub fn draw(&mut self, image: Image, at: Vec2, look: Look) {

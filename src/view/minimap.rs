@@ -8,7 +8,7 @@ use macroquad::{
 use super::{
     canvas::{Canvas, centred},
     ink,
-    sprite::Scenery,
+    sprite::Terrain,
     switches::CHANNEL_COLOURS,
 };
 use crate::sim::{
@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, room: &Room, path: &[Frame], within: Rect, brig
 
 fn ground(canvas: &mut Canvas, room: &Room, map: &Map) {
     let [wall, gap, floor] =
-        [Scenery::WallTop, Scenery::Gap, Scenery::Floor].map(|scenery| canvas.atlas.colour(scenery, room.act));
+        [Terrain::WallTop, Terrain::Gap, Terrain::Floor].map(|terrain| canvas.atlas.colour(terrain, room.act));
     map.fill(canvas, Vec2::ZERO, room.pixels(), wall);
     for cell in room.cells() {
         let colour = match room.tile(cell) {

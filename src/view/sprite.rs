@@ -10,15 +10,6 @@ macro_rules! sprites {
             /// Each one's name in the sheets, in the order of the enum.
             pub const NAMES: &[&str] = &[$($name),*];
         }
-
-        impl From<&str> for $type {
-            fn from(name: &str) -> $type {
-                match name {
-                    $($name => $type::$sprite,)*
-                    _ => panic!("no sprite is called {name}"),
-                }
-            }
-        }
     };
 }
 
@@ -84,7 +75,7 @@ sprites! {
 
 // What each act draws in its own way.
 sprites! {
-    Scenery:
+    Terrain:
 
     // courtyard.txt, waterworks.txt and tower.txt
     Floor = "floor",

@@ -8,7 +8,7 @@ use macroquad::{
 use super::{
     canvas::{Canvas, Look, centred, grown},
     ink,
-    sprite::Scenery,
+    sprite::Terrain,
 };
 use crate::sim::{
     maths::Rng,
@@ -25,12 +25,12 @@ pub fn draw(canvas: &mut Canvas, room: &Room) {
     let tint = Color::from_rgba(red, green, blue, 255);
     // In three passes, because edges and props reach over the tiles next to them.
     for cell in cells_in_view(canvas) {
-        let variants = canvas.atlas.scenery(scenery_at(room, cell), room.act);
+        let variants = canvas.atlas.terrain(terrain_at(room, cell), room.act);
         let mut dice = dice(cell);
         let choices = if dice.below(5) == 0 { variants.count } else { PLAIN_VARIANTS };
         canvas.draw(variants.image(dice.below(choices)), centre_of(cell), Look::tinted(tint));
     }
-    let rim = Color::from_vec(canvas.atlas.colour(Scenery::Rim, room.act).to_vec() * tint.to_vec());
+    let rim = Color::from_vec(canvas.atlas.colour(Terrain::Rim, room.act).to_vec() * tint.to_vec());
     for cell in cells_in_view(canvas) {
         edges(canvas, room, cell, rim);
     }
@@ -53,34 +53,34 @@ fn dice(cell: IVec2) -> Rng {
 }
 
 /// The view is from a little to the south, so walls and gaps show their south-facing sides.
-fn scenery_at(room: &Room, cell: IVec2) -> Scenery {
+fn terrain_at(room: &Room, cell: IVec2) -> Terrain {
     match room.tile(cell) {
-        Tile::Wall if room.tile(cell + IVec2::Y) == Tile::Wall => Scenery::WallTop,
-        Tile::Wall => Scenery::WallFace,
-        Tile::Gap if room.tile(cell - IVec2::Y) == Tile::Gap => Scenery::Gap,
-        Tile::Gap => Scenery::GapEdge,
-        Tile::Inlay => Scenery::Inlay,
-        _ => Scenery::Floor,
+        Tile::Wall if room.tile(cell + IVec2::Y) == Tile::Wall => Terrain::WallTop,
+        Tile::Wall => Terrain::WallFace,
+        Tile::Gap if room.tile(cell - IVec2::Y) == Tile::Gap => Terrain::Gap,
+        Tile::Gap => Terrain::GapEdge,
+        Tile::Inlay => Terrain::Inlay,
+        _ => Terrain::Floor,
     }
 }
 
 /// Outlines walls and gaps, and lays the walls' shadows on the floor.
 fn edges(canvas: &mut Canvas, room: &Room, cell: IVec2, rim: Color) {
-    let own = scenery_at(room, cell);
+    let own = terrain_at(room, cell);
     for side in SIDES {
         let next = room.tile(cell + side);
         // Lines overlap a little, or a hairline would show where two meet.
         let line = |canvas: &mut Canvas, depth, colour| canvas.fill(grown(strip(cell, side, depth), 0.3), colour);
         match own {
-            Scenery::WallTop if scenery_at(room, cell + side) != Scenery::WallTop => {
+            Terrain::WallTop if terrain_at(room, cell + side) != Terrain::WallTop => {
                 line(canvas, 4.0, rim);
             }
             // A wall that is one tile thick has only this much of a top.
-            Scenery::WallFace if side == IVec2::NEG_Y && next != Tile::Wall => line(canvas, 6.0, rim),
-            Scenery::Floor | Scenery::Inlay if next == Tile::Wall && side == IVec2::NEG_Y => {
+            Terrain::WallFace if side == IVec2::NEG_Y && next != Tile::Wall => line(canvas, 6.0, rim),
+            Terrain::Floor | Terrain::Inlay if next == Tile::Wall && side == IVec2::NEG_Y => {
                 canvas.fill(strip(cell, side, 12.0), SHADOW);
             }
-            Scenery::Floor | Scenery::Inlay if next == Tile::Wall && side == IVec2::NEG_X => {
+            Terrain::Floor | Terrain::Inlay if next == Tile::Wall && side == IVec2::NEG_X => {
                 canvas.fill(strip(cell, side, 8.0), SHADOW);
             }
             _ => {}
@@ -103,20 +103,20 @@ fn strip(cell: IVec2, side: IVec2, depth: f32) -> Rect {
 fn prop(canvas: &mut Canvas, room: &Room, cell: IVec2, tint: Color) {
     // Other dice than those that chose the tile.
     let mut dice = dice(cell + 999);
-    let is_deep_in_wall = || SIDES.iter().all(|&side| scenery_at(room, cell + side) == Scenery::WallTop);
-    let (props, one_in) = match scenery_at(room, cell) {
-        Scenery::Floor => (Scenery::FloorProp, 14),
-        Scenery::WallFace => (Scenery::FaceProp, 4),
-        Scenery::WallTop if is_deep_in_wall() => (Scenery::TopProp, 3),
+    let is_deep_in_wall = || SIDES.iter().all(|&side| terrain_at(room, cell + side) == Terrain::WallTop);
+    let (props, one_in) = match terrain_at(room, cell) {
+        Terrain::Floor => (Terrain::FloorProp, 14),
+        Terrain::WallFace => (Terrain::FaceProp, 4),
+        Terrain::WallTop if is_deep_in_wall() => (Terrain::TopProp, 3),
         _ => return,
     };
     if dice.below(one_in) == 0 {
-        let variants = canvas.atlas.scenery(props, room.act);
+        let variants = canvas.atlas.terrain(props, room.act);
         let stray = vec2(dice.below(7) as f32 - 3.0, dice.below(7) as f32 - 3.0) * 2.0;
-        let at = centre_of(cell) + if props == Scenery::FaceProp { Vec2::ZERO } else { stray };
+        let at = centre_of(cell) + if props == Terrain::FaceProp { Vec2::ZERO } else { stray };
         canvas.draw(variants.image(dice.below(variants.count)), at, Look::tinted(tint));
-    } else if props == Scenery::FloorProp && dice.below(40) == 0 {
-        let light = canvas.atlas.colour(Scenery::Light, room.act);
+    } else if props == Terrain::FloorProp && dice.below(40) == 0 {
+        let light = canvas.atlas.colour(Terrain::Light, room.act);
         canvas.glow(centre_of(cell), 80.0, light.with_alpha(0.1));
     }
 }

@@ -83,6 +83,7 @@ impl Subject {
         match self {
             Subject::Run { seeker, stage } => {
                 let has_stepped = stage.step(&ui.canvas, settings, &mut seeker.playback);
+                ui.mixer.play_act(seeker.playback.world.room.act);
                 stage.sounds.drain(..).filter(|_| is_audible).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
                 has_stepped
             }
