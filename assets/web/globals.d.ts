@@ -17,5 +17,6 @@ declare const gl: WebGLRenderingContext | undefined;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: Game;
 declare let audio_context: AudioContext | undefined;
+declare const playbacks: { gain_node: GainNode }[];
 declare function register_plugins(list: unknown[]): void;
 declare function resize(target: HTMLCanvasElement, onResize: Game["resize"]): void;

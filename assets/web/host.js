@@ -2,6 +2,8 @@
 
 import { download, nextImport, pickFile } from "./files.js";
 import { element, offerDownload, showBar, showPanel } from "./notices.js";
+import { requests } from "./requests.js";
+import { deeds, video } from "./share.js";
 import * as store from "./store.js";
 import { readGamepad, readInsets, setFullscreen } from "./window.js";
 
@@ -82,6 +84,9 @@ export const host = {
 
   download: (nameAt, nameLength, at, length) => download(text(nameAt, nameLength), bytes(at, length)),
   pick_file: pickFile,
+  have_done: (deedAt, deedLength, at, length) => void deeds[text(deedAt, deedLength)](text(at, length)),
+  next_request: () => reply(requests.shift() ?? []) > 0,
+  video_state: () => video.state,
   next_import(limit) {
     const file = nextImport(limit >>> 0);
     if (!file) return 0;

@@ -3,6 +3,7 @@
 import { host } from "./host.js";
 import { acceptDrops } from "./files.js";
 import { element, hidePanel, showPanel } from "./notices.js";
+import { acceptLinks } from "./share.js";
 import { startSoundOnGesture } from "./sound.js";
 import * as store from "./store.js";
 import { saveAndPause, tameWindow } from "./window.js";
@@ -84,6 +85,7 @@ try {
   if (gl) {
     tameWindow();
     acceptDrops();
+    acceptLinks();
     hidePanel();
   }
 } catch (error) {

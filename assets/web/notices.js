@@ -6,7 +6,7 @@
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {Choice} choice */
-function button([label, action]) {
+export function button([label, action]) {
   return Object.assign(document.createElement("button"), { textContent: label, onclick: action });
 }
 

@@ -21,7 +21,9 @@ pub fn describe(given: &str, recording: Recording, json: bool) -> String {
             }
             let mut lines = facts.lines();
             lines.push(match rerun {
-                Ok((verdict, Some(standing))) => format!("{}, {}", verdict.outcome.name(), standing.in_words()),
+                Ok((verdict, Some(standing))) => {
+                    format!("{}, {}", verdict.outcome.name(), standing::in_words(&standing))
+                }
                 Ok((verdict, None)) => format!("it can't be rerun: {}", standing::failures(&verdict)),
                 Err(cause) => format!("it can't be rerun: {cause}"),
             });

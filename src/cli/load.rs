@@ -36,6 +36,10 @@ pub fn recording(given: &str) -> Result<Recording, String> {
     })
 }
 
+pub fn run(given: &str) -> Result<Replay, String> {
+    load(given, |bytes| read_run(given, bytes))
+}
+
 /// A playtest's room file is looked for beside it.
 pub fn read_run(given: &str, bytes: &[u8]) -> Result<Replay, Fault> {
     let Some(link) = link::read_if_code(bytes) else {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use crate::{
     files::{self, Recording, shipped, text::quote},
     platform,
-    replay::MAX_TICKS,
+    replay::{MAX_TICKS, Replay},
     sim::{enemy::MAX_ENEMIES, room::Room, tuning::Tuning},
 };
 pub use load::{room as load_room, tuning as load_tuning};
@@ -41,6 +41,7 @@ pub struct Launch {
     pub tuning_file: Option<String>,
     pub ghosts: Option<String>,
     pub watch: Option<Recording>,
+    pub race: Option<Replay>,
     pub panic_at: Option<u32>,
 }
 
@@ -74,8 +75,20 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
     match command {
         _ if !platform::WEB && (has(["-h", "--help"]) || command == "help") => say(include_str!("help.txt")),
         _ if !platform::WEB && has(["-V", "--version"]) => say(concat!("ghostloop ", env!("CARGO_PKG_VERSION"))),
-        "" => launch(&Options::parse(rest, &["--room", "--seed", "--tuning", "--ghosts", "--panic-at"], 0..=0)?),
-        "watch" if !platform::WEB => launch(&Options::parse(rest, &["--ghosts"], 1..=1)?),
+        "" => {
+            let options = Options::parse(rest, &["--room", "--seed", "--tuning", "--ghosts", "--panic-at"], 0..=0)?;
+            Ok(Request::Play(launch(&options)?))
+        }
+        "watch" if !platform::WEB => {
+            let options = Options::parse(rest, &["--ghosts"], 1..=1)?;
+            let watch = Some(load::recording(options.paths[0]).map_err(Failure::File)?);
+            Ok(Request::Play(Launch { watch, ..launch(&options)? }))
+        }
+        "race" if !platform::WEB => {
+            let options = Options::parse(rest, &["--ghosts"], 1..=1)?;
+            let race = Some(load::run(options.paths[0]).map_err(Failure::File)?);
+            Ok(Request::Play(Launch { race, ..launch(&options)? }))
+        }
         "inspect" if !platform::WEB => {
             let options = Options::parse(rest, &["--json"], 1..=1)?;
             let path = options.paths[0];
@@ -111,7 +124,7 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
 }
 
 /// Loads every named file now, so that a bad one is refused before a window opens.
-fn launch(options: &Options) -> Result<Request, Failure> {
+fn launch(options: &Options) -> Result<Launch, Failure> {
     let mut launch = Launch {
         room: options.value("--room").and_then(shipped::room),
         room_file: None,
@@ -120,6 +133,7 @@ fn launch(options: &Options) -> Result<Request, Failure> {
         tuning_file: options.value("--tuning").map(String::from),
         ghosts: options.value("--ghosts").map(String::from),
         watch: None,
+        race: None,
         panic_at: options.number("--panic-at", 0, MAX_TICKS.into())?.map(|tick| tick as u32),
     };
     if let Some(path) = options.value("--room").filter(|_| launch.room.is_none()) {
@@ -136,8 +150,5 @@ fn launch(options: &Options) -> Result<Request, Failure> {
     if let Some(path) = &launch.tuning_file {
         launch.tuning = Arc::new(load_tuning(path).map_err(Failure::File)?);
     }
-    if let Some(&path) = options.paths.first().filter(|_| !platform::WEB) {
-        launch.watch = Some(load::recording(path).map_err(Failure::File)?);
-    }
-    Ok(Request::Play(launch))
+    Ok(launch)
 }

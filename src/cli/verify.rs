@@ -2,13 +2,10 @@
 
 use nanoserde::SerJson;
 
-use super::{
-    load,
-    standing::{self, Standing},
-    trace::Tracer,
-};
+use super::{load, standing, trace::Tracer};
 use crate::{
     files::{self, MAX_BYTES},
+    game::standing::Standing,
     platform,
     replay::{Replay, Verdict},
 };
@@ -101,7 +98,7 @@ impl Verifier {
             (Report { ok: true, ticks: Some(ticks), outcome: Some(outcome), hash: Some(hash), .. }, Some(standing)) => {
                 // Under --trace, standard output holds nothing but JSON.
                 let print = if self.trace { platform::print_error } else { platform::print };
-                let (name, standing) = (load::name(path), standing.in_words());
+                let (name, standing) = (load::name(path), standing::in_words(&standing));
                 print(&format!("{name}: ok, {outcome} after {ticks} ticks, hash {hash}, {standing}"));
             }
             _ => {}

@@ -113,15 +113,15 @@ fn noun(switch: &Switch) -> &'static str {
 /// Where the player can get to, and where a shot might, once every door that can be opened has been.
 struct Access<'a> {
     room: &'a Room,
-    feet: Reach<'a>,
-    shots: Reach<'a>,
+    feet: Reach,
+    shots: Reach,
 }
 
 impl Access<'_> {
     fn of(room: &Room) -> Access<'_> {
         let mut shut: u8 = Tile::DOORS.iter().map(|&door| door as u8).sum();
         loop {
-            let flood = |solid: u8| Reach::from_start(Walls { room, solid: solid | Tile::Wall as u8 | shut });
+            let flood = |solid: u8| Reach::from(room.start, Walls { room, solid: solid | Tile::Wall as u8 | shut });
             let access = Access { room, feet: flood(Tile::Gap as u8), shots: flood(0) };
             let opens = |&channel: &usize| {
                 let switches = switches_of(room, channel);

@@ -10,7 +10,7 @@ mod json;
 pub mod link;
 pub mod names;
 pub mod progress;
-mod reach;
+pub mod reach;
 pub mod replay;
 pub mod room;
 pub mod settings;

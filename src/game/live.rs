@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{bests::Contest, collection::Collection, guide::Guide, rescue, runs::run_text};
+use super::{bests::Contest, collection::Collection, guide::Guide, race::Race, rescue, runs::run_text};
 use crate::{
     files::{self, names::GHOST, progress::Best, shipped, stock},
     replay::{Replay, Run},
@@ -36,6 +36,8 @@ pub struct Live {
     pub run: Run,
     pub mode: Mode,
     pub guide: Option<Guide>,
+    /// Against the guide, if the mode is `Race`.
+    pub race: Option<Race>,
     /// For the next tick.
     pub commands: Vec<Command>,
     pub contest: Contest,
@@ -70,6 +72,7 @@ impl Live {
         run.log.borrow_mut().practice |= is_tuned || !is_todays_room || has_tame_rivals;
         let live = Live {
             has_own_squad: is_todays_room && matches!(mode, Mode::Own | Mode::TakenOver),
+            race: matches!(mode, Mode::Race(_)).then(|| Race::new(room)),
             mode,
             guide: None,
             commands: Vec::new(),
@@ -154,6 +157,9 @@ impl Live {
         }
         if let Some(guide) = &mut self.guide {
             guide.keep_up(&self.run.world);
+            if let Some(race) = &mut self.race {
+                race.follow(&self.run.world, &guide.playback.world);
+            }
         }
     }
 

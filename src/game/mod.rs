@@ -11,12 +11,15 @@ pub mod folder;
 pub mod guide;
 pub mod live;
 pub mod medal;
+pub mod race;
 pub mod rescue;
 pub mod roster;
 pub mod runs;
 mod session;
+pub mod sharing;
 pub mod shelved;
 pub mod squad;
+pub mod standing;
 pub mod store;
 pub mod tally;
 

@@ -9,12 +9,14 @@ mod alsa;
 mod clip;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod sharing;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use clip::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
+pub use sharing::{Deed, Request, Video};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 

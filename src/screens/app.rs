@@ -5,6 +5,7 @@ use std::sync::Arc;
 use macroquad::{miniquad, prelude::*};
 
 use super::{
+    daily,
     ghosts::Ghosts,
     go::{Go, Next},
     import::{self, Watcher},
@@ -13,7 +14,7 @@ use super::{
     recordings::{Chosen, Recordings},
     results, rooms,
     scenery::Scenery,
-    settings,
+    settings, sharing,
     ui::Ui,
     viewer::Viewer,
 };
@@ -23,6 +24,7 @@ use crate::{
     files::settings::Settings,
     game::{Game, campaign::Ending, rescue::rescue, store::Machine},
     platform::{self, store},
+    sim::room::Room,
     view::{Atlas, Sprite, canvas::Canvas, overlay::Overlay},
 };
 
@@ -38,6 +40,8 @@ enum Screen {
     Recordings(Recordings),
     Recording(Chosen),
     Viewer(Box<Viewer>),
+    Daily,
+    LinkedRoom(Arc<Room>),
     Settings,
     Keys,
     Rebind(Action),
@@ -57,6 +61,8 @@ impl Screen {
             Screen::Recordings(_) => ("Recordings", Some(0.6)),
             Screen::Recording(_) => ("Recording", Some(0.6)),
             Screen::Viewer(_) => ("Watching", None),
+            Screen::Daily => ("Today's swarm", Some(0.6)),
+            Screen::LinkedRoom(_) => ("Shared room", Some(0.6)),
             Screen::Settings => ("Settings", Some(0.6)),
             Screen::Keys | Screen::Rebind(_) => ("Keys", Some(0.6)),
         }
@@ -136,6 +142,10 @@ impl App {
             app.game.enter(Arc::new(room));
             app.go(Go::Play);
         }
+        if let Some(opponent) = launch.race {
+            app.game.race(opponent.into());
+            app.go(Go::Play);
+        }
         if let Some(recording) = launch.watch {
             app.go(Go::Watch(recording));
         }
@@ -153,6 +163,9 @@ impl App {
             self.go(go);
         }
         if let Some(go) = import::take_imports(&mut self.game) {
+            self.go(go);
+        }
+        if let Some(go) = sharing::take_requests(&mut self.ui, &mut self.game) {
             self.go(go);
         }
         if self.watcher.reload(&mut self.ui, &mut self.game) && !matches!(self.screen, Screen::Play) {
@@ -184,6 +197,8 @@ impl App {
             Screen::Recordings(recordings) => recordings.frame(ui, game),
             Screen::Recording(chosen) => chosen.frame(ui, game),
             Screen::Viewer(viewer) => viewer.frame(ui, game, overlay),
+            Screen::Daily => daily::daily(ui, game),
+            Screen::LinkedRoom(room) => sharing::linked_room(ui, game, room),
             Screen::Settings => settings::settings(ui, &mut game.collection.settings),
             Screen::Keys => settings::keys(ui, &mut game.collection),
             Screen::Rebind(action) => settings::rebind(ui, &mut game.collection, *action),
@@ -248,6 +263,8 @@ impl App {
                 let viewer = Viewer::open(&self.ui, game, recording);
                 self.show_over(Screen::Viewer(Box::new(viewer)));
             }
+            Go::Daily => self.show_over(Screen::Daily),
+            Go::LinkedRoom(room) => self.show_over(Screen::LinkedRoom(room)),
             Go::Settings => self.show_over(Screen::Settings),
             Go::Keys => self.show_over(Screen::Keys),
             Go::Rebind(action) => self.show_over(Screen::Rebind(action)),

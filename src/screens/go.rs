@@ -1,11 +1,12 @@
 //! What a screen answers with when it has drawn its frame: where to go next.
 
-use crate::{controls::Action, files::Recording};
+use std::sync::Arc;
+
+use crate::{controls::Action, files::Recording, sim::room::Room};
 
 /// `None` to stay.
 pub type Next = Option<Go>;
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Go {
     /// To the screen under this one.
     Back,
@@ -30,6 +31,9 @@ pub enum Go {
     /// By its name in the store.
     Recording(String),
     Watch(Recording),
+    Daily,
+    /// A room that has come by link.
+    LinkedRoom(Arc<Room>),
     Settings,
     Keys,
     Rebind(Action),

@@ -4,13 +4,14 @@ use macroquad::math::{Rect, vec2};
 
 use super::{
     go::{Go, Next},
+    sharing,
     ui::Ui,
 };
 use crate::{
     controls::Action,
     files::Recording,
     game::{Game, campaign::Card, runs::shipped_run},
-    platform,
+    platform::{self, Deed},
     view::{
         Sprite,
         canvas::{Look, grown},
@@ -28,7 +29,7 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
     canvas.stamp(Sprite::Logo, 0, canvas.snap(top), Look::PLAIN.scaled(if size.x > 620.0 { 2.0 } else { 1.5 }));
     canvas.text("Too much for one of you. Record more.", top + vec2(0.0, 74.0), Pen::centre(ink::MINT));
 
-    let rows = if platform::WEB { 6.0 } else { 7.0 };
+    let rows = 9.0;
     // Where there is room, the menu stands aside from the run that plays behind it.
     let corner = if size.x > 620.0 { vec2(24.0, size.y - 24.0 - 33.0 * rows) } else { top + vec2(-95.0, 108.0) };
     ui.row = Rect::new(corner.x, corner.y, 190.0, 33.0);
@@ -62,6 +63,13 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
             game.enter(room);
             next = Some(Go::Play);
         }
+    }
+    next = ui.button("Today's swarm").then_some(Go::Daily).or(next);
+    if ui.button("Paste a link") {
+        platform::have_done(Deed::Paste, "");
+    }
+    if platform::WEB && ui.button("Room editor") {
+        sharing::open_editor();
     }
     next = shared_items(ui).or(next);
     if !platform::WEB && ui.button("Quit") {

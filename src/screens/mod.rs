@@ -2,6 +2,7 @@
 //! act on are in `game`, and `app` runs them.
 
 mod app;
+mod daily;
 mod ghosts;
 mod go;
 mod guide;
@@ -9,11 +10,13 @@ mod import;
 mod lab;
 mod menus;
 mod play;
+mod race;
 mod recordings;
 mod results;
 mod rooms;
 mod scenery;
 mod settings;
+mod sharing;
 mod ui;
 mod viewer;
 

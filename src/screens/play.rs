@@ -9,6 +9,7 @@ use super::{
     go::{Go, Next},
     guide,
     lab::Lab,
+    race,
     scenery::{Scenery, Set},
     ui::Ui,
 };
@@ -50,6 +51,7 @@ impl Play {
         let blend = set.clock.blend();
         overlay.draw(&mut ui.canvas, world, &set.stage, blend, ui.controls.cursor(), ui.controls.cursor());
         ui.status.extend([" ", &world.room.title, if world.recorder.is_on() { ", recording" } else { "" }]);
+        race::draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, 72.0));
         let player = world.player.was.lerp(world.player.at, blend) - set.stage.driver.camera.steady(blend);
         self.lab.panel(ui, &mut game.collection.folder, live, &mut set.stage.driver, overlay.is_on);
         if !self.lab.has_pointer {

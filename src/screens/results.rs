@@ -4,8 +4,9 @@ use macroquad::math::{Vec2, vec2};
 
 use super::{
     go::{Go, Next},
-    menus,
+    menus, race,
     scenery::Scenery,
+    sharing,
     ui::Ui,
 };
 use crate::{
@@ -51,8 +52,11 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
         Outcome::Died => "You died",
     };
     ui.status = title.into();
-    let rows = 4 + usize::from(game.is_ending_due || next_room.is_some());
-    let middle = ui.panel(title, 380.0, rows, if has_won { 128.0 } else { 60.0 });
+    let is_race = live.race.is_some();
+    let rows = 5 - usize::from(is_race) + usize::from(game.is_ending_due || next_room.is_some());
+    let race_room = if is_race { 28.0 } else { 0.0 };
+    let middle =
+        ui.panel(title, 380.0, rows, race_room + if has_won { 128.0 } else { 60.0 }) - vec2(0.0, race_room / 2.0);
     if has_won {
         times(&mut ui.canvas, &tally, &live.run.world.room, middle);
     } else {
@@ -67,6 +71,8 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
         ui.canvas.text(&first, middle - vec2(0.0, 14.0), Pen::centre(ink::WHITE));
         ui.canvas.text(&second, middle + vec2(0.0, 12.0), Pen::centre(ink::TEAL));
     }
+
+    race::draw_result(ui, game.live.as_mut()?, vec2(middle.x, ui.row.y - 18.0));
 
     let items = macroquad::math::Rect { h: ui.row.h * rows as f32, ..ui.row };
     let clicked_elsewhere = !has_won && ui.clicked(ui.canvas.shown) && !ui.clicked(items);
@@ -84,7 +90,11 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
         next = Some(Go::Play);
     }
     next = menus::watch_item(ui, game).or(next);
-    if ui.button("Retry with other ghosts") {
+    if ui.button(if is_race { "Share your answer" } else { "Share" }) {
+        let run = game.live.as_ref()?.run.replay();
+        sharing::share(game, &run);
+    }
+    if !is_race && ui.button("Retry with other ghosts") {
         game.restart();
         next = Some(Go::PlayAfterGhosts);
     }

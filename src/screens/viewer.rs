@@ -1,10 +1,11 @@
-//! Watching a replay or a ghost. Nothing here writes a file, or touches the live run unless the player takes over.
+//! Watching a replay or a ghost. Nothing here writes a file, or touches the live run, unless the player asks.
 
 mod bar;
+mod outlet;
 mod subject;
 mod transport;
 
-use macroquad::input::KeyCode;
+use macroquad::{input::KeyCode, math::Rect};
 
 use super::{
     go::{Go, Next},
@@ -15,9 +16,10 @@ use crate::{
     controls::{Action, Key, PadButton},
     files::Recording,
     game::Game,
-    platform,
+    platform::{self, Deed, Video},
     view::overlay::Overlay,
 };
+use outlet::Outlet;
 use subject::Subject;
 pub use transport::Viewer;
 use transport::{Order, REAL_TIME, SPEEDS};
@@ -27,13 +29,24 @@ const JUMP_TICKS: u32 = 300;
 impl Viewer {
     pub fn open(ui: &Ui, game: &mut Game, recording: Recording) -> Viewer {
         let subject = Subject::new(&ui.canvas, game, recording);
-        Viewer { subject, clock: Clock::default(), speed: REAL_TIME, is_paused: false, is_scrubbing: false }
+        Viewer {
+            subject,
+            outlet: Outlet::default(),
+            clock: Clock::default(),
+            speed: REAL_TIME,
+            is_paused: false,
+            is_scrubbing: false,
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
         overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
         self.subject.load_some();
-        let is_still = self.is_paused || self.is_scrubbing;
+        let video = platform::video();
+        if video == Video::Starting && self.is_paused {
+            self.obey(ui, game, Order::TogglePause);
+        }
+        let is_still = self.is_paused || self.is_scrubbing || video == Video::Starting;
         self.clock.advance(if is_still { 0.0 } else { ui.seconds }, SPEEDS[self.speed].0);
         while self.clock.tick() {
             let began = platform::now();
@@ -42,12 +55,29 @@ impl Viewer {
         }
         let began = platform::now();
         let blend = if is_still || self.is_paused { 1.0 } else { self.clock.blend() };
-        self.subject.draw(ui, overlay, blend, ui.canvas.size.y - bar::HEIGHT);
+        let size = ui.canvas.size;
+        self.subject.draw(ui, overlay, blend, if video == Video::Off { size.y - self.bar_height() } else { size.y });
         overlay.timings.draw.note(began);
 
+        if video != Video::Off {
+            self.film(ui);
+            return None;
+        }
         let mut orders = self.key_orders(ui);
         orders.extend(bar::draw(ui, self));
-        orders.into_iter().find_map(|order| self.obey(ui, game, order))
+        let area = Rect::new(12.0, size.y - self.bar_height(), size.x - 24.0, outlet::HEIGHT);
+        let next = self.subject.seeker().and_then(|seeker| self.outlet.frame(ui, game, &seeker.scout, area));
+        next.or_else(|| orders.into_iter().find_map(|order| self.obey(ui, game, order)))
+    }
+
+    /// While a video is made nothing covers the picture, and any press ends it, as does the end of the run.
+    fn film(&mut self, ui: &mut Ui) {
+        ui.clear_notices();
+        ui.status.push_str(": filming");
+        self.is_paused |= !ui.controls.keys.pressed.is_empty() || ui.controls.lost_focus;
+        if self.is_paused {
+            platform::have_done(Deed::StopVideo, "");
+        }
     }
 
     fn key_orders(&self, ui: &Ui) -> Vec<Order> {

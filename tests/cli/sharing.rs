@@ -30,7 +30,10 @@ fn a_link_or_its_code_stands_for_the_file() {
     let Request::Play(launch) = run(["watch", &code]) else { panic!() };
     assert!(matches!(launch.watch, Some(files::Recording::Replay(_))));
 
-    for command in ["verify", "inspect", "watch", "--room", "link", "check"] {
+    let Request::Play(launch) = run(["race", &link]) else { panic!() };
+    assert_eq!(launch.race.unwrap().start.room.name, "hold");
+
+    for command in ["verify", "inspect", "watch", "race", "--room", "link", "check"] {
         let line = root.refuses(&format!("{command} {}", &code[..100]), 1);
         assert!(line.starts_with(&code[..40]) && line.contains("the link is cut short") && line.len() < 140, "{line}");
     }

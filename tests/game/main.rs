@@ -4,6 +4,8 @@ mod bests;
 mod campaign;
 mod clock;
 mod memory;
+mod racing;
 mod runs;
 mod scene;
+mod sharing;
 mod squad;

@@ -16,6 +16,7 @@ pub mod tuning;
 use std::sync::Arc;
 
 pub use envelope::is_code;
+pub use run::ends_as_told;
 
 use super::{Fault, replay, room};
 use crate::{

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     replay::{self, Expectation, MAX_TICKS, Replay},
     sim::{
-        Command, Event, Outcome, Start,
+        Command, Event, Outcome, Start, World,
         ghost::{MAX_GHOSTS, Take},
         input::Input,
         kind::Kind,
@@ -51,7 +51,7 @@ impl Study {
         if world.is_overworked() {
             return Err(replay::TOO_MUCH_WORK.into());
         }
-        study.end = end(world.outcome, world.player.health.into(), world.kills, world.player.at.round());
+        study.end = end_of(&world);
         Ok(study)
     }
 }
@@ -60,6 +60,17 @@ impl Study {
 fn end(outcome: Outcome, health: u32, kills: u32, at: Vec2) -> Expectation {
     let position = Some((at, 1.0));
     Expectation { tick: None, outcome: Some(outcome), health: Some(health), kills: Some(kills), position }
+}
+
+fn end_of(world: &World) -> Expectation {
+    end(world.outcome, world.player.health.into(), world.kills, world.player.at.round())
+}
+
+/// Whether a link's run has ended, in `world`, as the original did. `None` for a run that came from no link.
+pub fn ends_as_told(run: &Replay, world: &World) -> Option<bool> {
+    let [told] = &run.expectations[..] else { return None };
+    let is_a_links = *told == end(told.outcome?, told.health?, told.kills?, told.position?.0);
+    is_a_links.then(|| *told == end_of(world))
 }
 
 pub fn run(coder: &mut Coder, given: &Study, room: Arc<Room>) -> Replay {

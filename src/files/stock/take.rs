@@ -45,7 +45,7 @@ fn keeps_to_the_floor(frames: &[Frame], room: &Room, player: &PlayerTuning) -> b
     let walls = Walls { room, solid: Tile::Wall as u8 | Tile::Gap as u8 };
     // `touches` tests a square, and this one fits inside the round body however it was rounded.
     let core = player.radius * 0.6;
-    Reach::from_start(walls).includes(frames[0].at)
+    Reach::from(room.start, walls).includes(frames[0].at)
         && frames.iter().all(|frame| frame.at == frame.at.round() && !walls.touches(frame.at, core))
 }
 

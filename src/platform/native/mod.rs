@@ -1,10 +1,12 @@
 //! Linux, Windows and macOS. This file has the process: its arguments, output and clock.
 
 mod files;
+mod sharing;
 pub mod store;
 mod window;
 
 pub use files::{files_under, modified, read_file};
+pub use sharing::{have_done, next_request, video};
 pub use window::*;
 
 use std::hash::{BuildHasher, RandomState};

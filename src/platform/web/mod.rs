@@ -1,7 +1,10 @@
 //! The browser. The page (assets/web) does the work; `native` describes each function.
 
 mod host;
+mod sharing;
 pub mod store;
+
+pub use sharing::{have_done, next_request, video};
 
 use super::{Pad, describe_panic, too_large};
 use macroquad::math::{Rect, vec2};

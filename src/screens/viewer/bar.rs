@@ -2,9 +2,10 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::transport::{Order, SPEEDS, Viewer};
+use super::transport::{BAR_HEIGHT, Order, SPEEDS, Viewer};
 use crate::{
     controls::{Device, Key},
+    files::link,
     replay::Mark,
     screens::ui::Ui,
     sim::input::Input,
@@ -17,13 +18,12 @@ use crate::{
     },
 };
 
-pub const HEIGHT: f32 = 66.0;
-
 pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
     let size = ui.canvas.size;
-    let top = size.y - HEIGHT;
-    ui.notice_margin = HEIGHT + 60.0;
-    ui.canvas.fill(Rect::new(0.0, top, size.x, HEIGHT), ink::BLACK.with_alpha(0.88));
+    let top = size.y - BAR_HEIGHT;
+    let height = viewer.bar_height();
+    ui.notice_margin = height + 60.0;
+    ui.canvas.fill(Rect::new(0.0, size.y - height, size.x, height), ink::BLACK.with_alpha(0.88));
     let seek = timeline(ui, viewer, Rect::new(14.0, top + 12.0, size.x - 28.0, 6.0));
 
     let (tick, length, seeker) = (viewer.subject.tick(), viewer.subject.length(), viewer.subject.seeker());
@@ -32,6 +32,7 @@ pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
         Some(scout) => match scout.first_bad_tick {
             Some(tick) => (format!("out of sync at tick {tick}"), ink::RED),
             None if !scout.is_over() => ("checking".into(), ink::LIGHT),
+            None if link::ends_as_told(&scout.replay, &scout.world) == Some(true) => ("verified".into(), ink::GREEN),
             None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
             None => ("verified".into(), ink::GREEN),
         },
@@ -44,7 +45,7 @@ pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
         ui.status += &format!(", paused at tick {tick}");
     }
     if let Some(seeker) = seeker {
-        inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, top - 24.0));
+        inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, size.y - height - 24.0));
     }
 
     buttons(ui, viewer, Rect::new(12.0, top + 37.0, size.x - 24.0, 27.0)).or(seek.map(Order::Seek))
@@ -80,7 +81,7 @@ fn buttons(ui: &mut Ui, viewer: &Viewer, row: Rect) -> Option<Order> {
 /// Returns the tick that it is being dragged to.
 fn timeline(ui: &mut Ui, viewer: &mut Viewer, line: Rect) -> Option<u32> {
     let length = viewer.subject.length().max(1) as f32;
-    viewer.is_scrubbing |= ui.controls.keys.hit(&[Key::Click]) && grown(line, 14.0).contains(ui.controls.pointer);
+    viewer.is_scrubbing |= ui.controls.keys.hit(&[Key::Click]) && grown(line, 12.0).contains(ui.controls.pointer);
     let dragged = ui.dragged(line, 9999.0).filter(|_| viewer.is_scrubbing);
     viewer.is_scrubbing = dragged.is_some();
 

@@ -1,0 +1,107 @@
+//! Links going out and coming in, the editor's requests, and the screen for a room that has come by link.
+
+use std::sync::Arc;
+
+use macroquad::{input::KeyCode, math::vec2};
+
+use super::{
+    go::{Go, Next},
+    ui::Ui,
+};
+use crate::{
+    controls::Key,
+    files::{
+        Recording,
+        check::check,
+        link::{self, Link},
+        shipped,
+    },
+    game::{Game, sharing::draft_room},
+    platform::{self, Deed, Request},
+    replay::Replay,
+    sim::{kind::Kind, room::Room},
+    view::{canvas::centred, minimap},
+};
+
+pub fn share(game: &mut Game, run: &Replay) {
+    match link::of_run(run) {
+        Ok(code) => platform::have_done(Deed::Share, &code),
+        Err(cause) => game.tell(&format!("No link: {cause}")),
+    }
+}
+
+pub fn open_editor() {
+    let enemies = Kind::ALL.map(|kind| format!("{} {}", kind.letter(), kind.name()));
+    let about = format!("{} swarm lab\n{}", shipped::CAMPAIGN.join(" "), enemies.join(", "));
+    platform::have_done(Deed::OpenEditor, &about);
+}
+
+/// Shows what a link holds. It saves nothing, and leaves the live run waiting.
+pub fn open(link: Link) -> Go {
+    match link.run {
+        Some(run) => Go::Watch(Recording::Replay(run)),
+        None => Go::LinkedRoom(link.room),
+    }
+}
+
+/// Call once a frame.
+pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
+    // A browser reports a paste by itself.
+    if !platform::WEB && is_pasting(ui) {
+        platform::have_done(Deed::Paste, "");
+    }
+    let mut next = None;
+    while let Some(request) = platform::next_request() {
+        match obey(game, request) {
+            Ok(go) => next = go.or(next),
+            Err(notice) => game.tell(&notice),
+        }
+    }
+    next
+}
+
+pub fn is_pasting(ui: &Ui) -> bool {
+    let keys = &ui.controls.keys;
+    let modifiers = [KeyCode::LeftControl, KeyCode::RightControl, KeyCode::LeftSuper, KeyCode::RightSuper];
+    keys.hit(&[Key::Board(KeyCode::V)]) && modifiers.into_iter().any(|key| keys.is_down(Key::Board(key)))
+}
+
+fn obey(game: &mut Game, request: Request) -> Result<Next, String> {
+    match request {
+        Request::Link(text) => {
+            return Ok(Some(open(link::read(&text).map_err(|fault| format!("Not opened: {fault}"))?)));
+        }
+        Request::Notice(notice) => game.tell(&notice),
+        Request::Check(draft) => {
+            let lines: String = check(&draft).iter().map(|finding| format!("{finding}\n")).collect();
+            platform::have_done(Deed::ReportFindings, &lines);
+        }
+        Request::Play(draft) => {
+            game.enter(Arc::new(draft_room(&draft)?));
+            return Ok(Some(Go::Play));
+        }
+        Request::Share(draft) => {
+            let (code, has_run) = game.collection.code_of_room(&draft_room(&draft)?)?;
+            game.tell(if has_run { "Your best run goes with it." } else { "Win it, and your run will go with it." });
+            platform::have_done(Deed::Share, &code);
+        }
+        Request::Template(name) => platform::have_done(Deed::LoadDraft, &shipped::room(&name).unwrap_or_default().text),
+    }
+    Ok(None)
+}
+
+pub fn linked_room(ui: &mut Ui, game: &mut Game, room: &Arc<Room>) -> Next {
+    let title = ui.canvas.wrap(&room.title, 4.0, 360.0).first().copied().unwrap_or("");
+    let middle = ui.panel(title, 400.0, 2 + usize::from(platform::WEB), 130.0);
+    minimap::draw(&mut ui.canvas, room, &[], centred(middle, vec2(ui.row.w, 120.0)), 1.0);
+    let mut next = None;
+    if ui.button("Play") {
+        game.enter(room.clone());
+        next = Some(Go::Play);
+    }
+    if platform::WEB && ui.button("Edit") {
+        open_editor();
+        platform::have_done(Deed::LoadDraft, &room.text);
+    }
+    next.or(ui.back().then_some(Go::Back))
+}

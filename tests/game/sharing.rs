@@ -1,0 +1,70 @@
+//! Links of what a player has really done, and the editor's draft.
+
+use std::{rc::Rc, sync::Arc};
+
+use ghostloop::{
+    files::link,
+    game::sharing::draft_room,
+    replay::{Playback, verify},
+    sim::{Outcome, input::Input},
+};
+
+use crate::scene::{Player, RECORD, STAND, timed_hall};
+
+const DRAFT: &str = "title: My Room\n#@......>#";
+
+#[test]
+fn a_draft_is_named_after_its_title_and_never_as_a_shipped_room() {
+    assert_eq!(draft_room(DRAFT).unwrap().name, "my_room");
+    assert_eq!(draft_room("@>").unwrap().name, "draft");
+    assert_eq!(draft_room("title: Hold\n@>").unwrap().name, "hold.room");
+    assert_eq!(draft_room("@\n?").unwrap_err(), "In the room, line 2, column 1: unknown tile \"?\"");
+}
+
+#[test]
+fn a_drafts_link_has_the_authors_win_until_the_text_changes() {
+    let mut author = Player::in_room(Arc::new(draft_room(DRAFT).unwrap()));
+    let shared = |author: &mut Player, text: &str| {
+        link::read(&author.game.collection.code_of_room(&draft_room(text).unwrap()).unwrap().0).unwrap().run
+    };
+    assert_eq!(shared(&mut author, DRAFT), None);
+    author.win_after(5);
+    let mut author = author.relaunch();
+    let run = shared(&mut author, &format!("// A comment changes nothing.\n{DRAFT}")).unwrap();
+    assert_eq!(verify(Rc::new(run), |_| {}).outcome, Outcome::Won);
+    assert_eq!(shared(&mut author, &format!("goal: clear\n{DRAFT}")), None);
+}
+
+#[test]
+fn a_ghost_that_is_benched_and_brought_back_costs_the_same_in_a_link() {
+    let mut player = Player::in_room(timed_hall());
+    player.game.tick(RECORD);
+    (0..60).for_each(|turn| player.game.tick(Input { aim: [turn * 3, 50], ..STAND }));
+    player.press(RECORD);
+    let take = player.world().ghosts[0].take.clone();
+    player.bench(&take);
+    player.hold(STAND, 5);
+    player.bring(&take);
+    let time = player.win_after(5);
+
+    let run = link::read(&link::of_run(&player.live().run.replay()).unwrap()).unwrap().run.unwrap();
+    assert_eq!(run.commands.len(), 2);
+    let mut playback = Playback::new(Rc::new(run));
+    while playback.step() {}
+    assert_eq!(playback.world.time_ticks(), time);
+    assert_eq!(link::ends_as_told(&playback.replay, &playback.world), Some(true));
+}
+
+#[test]
+fn a_kept_link_is_a_whole_recording() {
+    let mut sender = Player::in_room(timed_hall());
+    sender.win_after(70);
+    let run = link::read(&link::of_run(&sender.live().run.replay()).unwrap()).unwrap().run.unwrap();
+
+    let mut player = Player::new();
+    player.game.collection.keep_linked_run(&run);
+    let player = player.relaunch();
+    let [name] = &player.game.collection.replays()[..] else { panic!() };
+    let kept = player.stored_run(name);
+    assert_eq!(kept.checksums.last(), Some(&verify(Rc::new(run), |_| {}).hash));
+}
