@@ -9,12 +9,16 @@ macro_rules! embed {
     };
 }
 
-pub const CAMPAIGN: [&str; 8] = ["hold", "crossfire", "decoy", "relay", "chord", "siege", "mirror", "warden"];
+pub const CAMPAIGN: [&str; 12] =
+    ["hold", "ring", "crossfire", "decoy", "relay", "shade", "chord", "siege", "weave", "mirror", "hive", "warden"];
+/// How many wins open each of those. It is always a few fewer than come before it, so one hard room never ends the
+/// game. Lower a number if need be, but never raise one: that would shut a room that a player has had open.
+pub const WINS_TO_OPEN: [usize; CAMPAIGN.len()] = [0, 0, 0, 1, 2, 3, 3, 4, 5, 5, 6, 6];
 /// The campaign in order, then the two rooms that are outside it.
 static ROOMS: &[(&str, &str)] = embed!("assets/rooms/", ".room":
-    "hold", "crossfire", "decoy", "relay", "chord", "siege", "mirror", "warden", "swarm", "lab");
+    "hold", "ring", "crossfire", "decoy", "relay", "shade", "chord", "siege", "weave", "mirror", "hive", "warden", "swarm", "lab");
 static RUNS: &[(&str, &str)] = embed!("ghosts/shipped/", ".replay.json":
-    "hold", "crossfire", "decoy", "relay", "chord", "siege", "mirror", "warden");
+    "hold", "ring", "crossfire", "decoy", "relay", "shade", "chord", "siege", "weave", "mirror", "hive", "warden");
 
 pub fn room(name: &str) -> Option<Room> {
     let (_, text) = ROOMS.iter().find(|room| room.0 == name)?;

@@ -59,8 +59,11 @@ pub fn identity(take: &Take) -> u64 {
     hash.word(u64::from(take.anchor) << 1 | u64::from(take.harmless));
     for frame in &take.frames {
         hash.point(frame.at);
-        hash.point(frame.aim_offset());
-        hash.shorts([frame.pose as u16, frame.image.into(), frame.weapon as u16, frame.shot.into()]);
+        // Only what a rule reads, since a link keeps the rest coarsely.
+        if frame.shot {
+            hash.point(frame.aim_offset());
+        }
+        hash.shorts([frame.pose as u16, frame.weapon as u16, frame.shot.into(), 0]);
     }
     hash.0
 }

@@ -5,3 +5,4 @@ mod bot;
 mod difficulty;
 mod one_body;
 mod shipped;
+mod still;

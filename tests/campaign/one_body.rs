@@ -1,15 +1,14 @@
-//! Why five of the rooms can't be won without a ghost. Each has an argument, and a scripted player who tries anyway.
+//! Why the rooms that teach a plate, a decoy and a relay can't be won without a ghost. Each has an argument, and a scripted player who tries anyway.
 
 use ghostloop::sim::{
     Outcome, World,
     enemy::Kind,
     input::Input,
-    maths::turned,
     player::Legs,
     room::{Goal, TILE, Tile, Trigger, cell_of, centre_of},
     walls::Walls,
 };
-use macroquad::math::{IVec2, Vec2, ivec2};
+use macroquad::math::IVec2;
 
 use crate::bot::{
     self, Skill,
@@ -79,55 +78,15 @@ fn a_sprint_from_the_plate_ends_at_a_shut_door() {
 /// `tests/sim` show that it does so even from inside.
 #[test]
 fn in_decoy_the_bearers_must_die_and_one_body_cannot_scratch_them() {
-    let through_it = [Shoot(15., 9., 2.0), Rake(13., 9., 0.), Dash(1, 0), Rake(17., 9., 180.), Dash(-1, 0)];
-    let round_it = [Rake(12., 5., 90.), Rake(7., 9., 0.), Rake(12., 13., -90.), Rake(17., 9., 180.), Dash(-1, 0)];
+    let fire = Shoot(15., 9., 0.5);
+    let through_it = [Shoot(15., 9., 2.0), Go(13., 9.), Dash(1, 0), Go(17., 9.), fire, Dash(-1, 0)];
+    let round_it = [Go(12., 5.), fire, Go(7., 9.), Go(12., 13.), fire, Go(17., 9.)];
     let end = tried("decoy", &[through_it, round_it, round_it].concat(), 40);
     let bearers: Vec<_> = end.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer).collect();
     assert_eq!(end.room.goal, Goal::Clear);
     assert_eq!(bearers.len(), end.room.enemies.iter().filter(|enemy| enemy.0 == Kind::Bearer).count());
     assert!(bearers.iter().all(|bearer| bearer.health == end.tuning.stats(Kind::Bearer).health));
     assert!(bearers.iter().any(|bearer| bearer.since_hit < u16::MAX), "it did shoot at one");
-}
-
-#[test]
-fn in_chord_no_spot_sees_two_sensors_and_the_first_goes_dark_before_a_sprint_to_the_last() {
-    let world = world("chord");
-    let (room, tuning) = (&world.room, &world.tuning);
-    assert!(room.goal == Goal::Switches && room.switches.iter().all(|switch| switch.trigger == Trigger::Sensor));
-    let lattice = (0..room.size.y * 4).flat_map(|y| (0..room.size.x * 4).map(move |x| ivec2(x, y)));
-    let spots = lattice.map(|point| (point.as_vec2() + 0.5) * TILE / 4.0);
-    let spots: Vec<Vec2> = spots.filter(|&spot| !world.body_walls().blocks(cell_of(spot))).collect();
-    let view_of = |sensor: Vec2| -> Vec<Vec2> {
-        let rim = |step| sensor + turned(Vec2::X, step as f32 * 30.0) * tuning.room.sensor_radius;
-        spots.iter().copied().filter(|&spot| (0..12).any(|step| world.shot_walls().clear(spot, rim(step)))).collect()
-    };
-    let views: Vec<_> = room.switches.iter().map(|sensor| view_of(sensor.at)).collect();
-    let between = |(a, b): (usize, usize)| {
-        views[a].iter().flat_map(|a| views[b].iter().map(|b| a.distance(*b))).fold(f32::MAX, f32::min)
-    };
-    let gaps = [(0, 1), (0, 2), (1, 2)].map(between);
-    assert!(gaps.iter().all(|&gap| gap > TILE));
-
-    // A shot still in flight buys time too.
-    let flight = tuning.weapons.iter().map(|gun| (gun.range / gun.speed) as u16).max().unwrap();
-    assert!(gaps.iter().any(|&gap| gap - TILE > sprint(&world, tuning.room.sensor_ticks + flight + 1)));
-}
-
-#[test]
-fn lighting_the_sensors_one_after_another_fails() {
-    let west = [Go(2., 17.), Shoot(5., 17., 0.3), Dash(0, -1)];
-    let north = [Go(20., 3.), Shoot(20., 6., 0.3), Dash(1, 0)];
-    let end = tried("chord", &[west, north, [Go(38., 17.), Shoot(35., 17., 0.3), Wait(1.0)]].concat(), 25);
-    assert!(!end.goal_met && end.player.at.x > 36.0 * TILE);
-}
-
-/// A plate is let go on the tick after it is left, so there is no running between them.
-#[test]
-fn the_warden_must_die_and_its_shell_needs_two_plates_that_no_body_spans() {
-    let world = world("warden");
-    let [left, right] = world.room.switches[..] else { panic!("there are two plates") };
-    assert!(world.room.goal == Goal::Clear && [left.trigger, right.trigger] == [Trigger::Plate; 2]);
-    assert!(left.at.distance(right.at) > 2.0 * world.tuning.room.touch_radius + sprint(&world, 2));
 }
 
 #[test]

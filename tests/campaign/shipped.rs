@@ -33,6 +33,12 @@ fn each_run_verifies_and_wins_todays_room_from_nothing() {
 }
 
 #[test]
+fn the_campaign_is_three_acts_of_four_rooms_and_its_wins_take_eight_minutes() {
+    assert_eq!(CAMPAIGN.map(|room| shipped::room(room).unwrap().act), [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2]);
+    assert!(CAMPAIGN.iter().map(|room| trials::shipped_run(room).ticks).sum::<u32>() >= 8 * 60 * TICKS_A_SECOND);
+}
+
+#[test]
 fn medals_follow_from_the_runs() {
     for room in CAMPAIGN {
         let medals = trials::medals(trials::shipped_run(room).ticks).map(|seconds| seconds * TICKS_A_SECOND);
@@ -42,7 +48,7 @@ fn medals_follow_from_the_runs() {
 
 #[test]
 fn each_tutorial_records_a_whole_ghost_within_view_of_the_start() {
-    for room in &CAMPAIGN[..5] {
+    for room in CAMPAIGN.iter().filter(|room| shipped::room(room).unwrap().tutorial_ticks > 0) {
         let (mut recorded, mut dashed) = (0, false);
         verify(Rc::new(trials::shipped_run(room)), |world| {
             for event in world.events.iter().filter(|_| world.tick <= world.room.tutorial_ticks) {
@@ -53,7 +59,7 @@ fn each_tutorial_records_a_whole_ghost_within_view_of_the_start() {
                 }
             }
         });
-        assert!(recorded == 1 && (dashed || *room != "crossfire"), "{room}");
+        assert!(recorded == if *room == "chord" { 2 } else { 1 } && (dashed || *room != "crossfire"), "{room}");
     }
 }
 

@@ -127,3 +127,14 @@ fn settings_that_are_left_out_have_their_usual_values() {
     let read = settings::read(br#"{"format":"ghostloop-settings","version":1,"music":0}"#);
     assert_eq!(read, Ok(Settings { music: 0.0, ..Settings::new(false) }));
 }
+
+#[test]
+fn a_room_as_a_person_types_it() {
+    let clean =
+        "title: A // B\ngoal: clear\ntint: ffd0c0\nmedals: 1 2 3\nwave: 12 mite, 2 husk\nsign: 1 1 See // here\n@*";
+    let typed = "  TITLE :A // B\nGoal :  Clear // all of them\nTint: FFD0C0//warm\nmedals:1  2\t3\n\
+                 Wave: 12  Mite ,2 HUSK // first: small\nSign: 1 1 See // here \n@*";
+    let room = files::room::read("", clean).unwrap();
+    assert_eq!((room.title.as_str(), room.signs[0].1.as_str()), ("A // B", "See // here"));
+    assert_eq!(files::room::read("", typed), Ok(room));
+}

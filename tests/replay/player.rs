@@ -40,6 +40,7 @@ impl Player {
         }
         held.fire ^= rng.below(20) == 0;
         (held.dash, held.record) = (rng.below(40) == 0, rng.below(90) == 0);
+        held.undo = rng.below(200) == 0;
         *held
     }
 

@@ -1,5 +1,7 @@
 //! Playtests: each kind of expectation, met and unmet.
 
+use ghostloop::sim::MAX_WORK;
+
 use super::*;
 
 /// Shoots a slasher, then walks to the exit. The tuning is its own, so that rebalancing leaves it true.
@@ -55,4 +57,31 @@ fn the_example_in_the_docs_is_the_one_that_is_tested() {
     let example = include_str!("../../docs/examples/first-kill.replay.json");
     assert!(include_str!("../../docs/formats.md").contains(example));
     assert!(verify(read(example)).is_ok());
+}
+
+#[test]
+fn a_playtest_has_loops_and_a_replay_of_version_1_has_none() {
+    let old = read(include_str!("../frozen/v1/campaign/hold.replay.json"));
+    let input =
+        r#"[[0,9,0,"record right"],[40,9,0,"down"],[40,9,0,"left"],[40,9,0,"up"],[40,9,0,"record"],[1,9,0,""]]"#;
+    let room = r#"["@....", ".###.", ".#m#.", ".###.", "....."]"#;
+    let text = format!(r#"{{"format":"ghostloop-replay","version":1,"room_text":{room},"input":{input},"ticks":600}}"#);
+    let mut playtest = read(&text.replace("[40,", "[50,"));
+    playtest.expectations.push(replay::Expectation { kills: Some(1), ..Default::default() });
+    assert!(verify(playtest.clone()).is_ok());
+    playtest.start.tuning = old.start.tuning;
+    assert_eq!(verify(playtest).unmet, ["at tick 600, expected kills 1 but found 0"]);
+}
+
+#[test]
+fn past_the_limit_on_work_a_replay_ends_and_a_live_run_has_ended_before() {
+    let replay = recorded("siege", 1, 600);
+    let mut playback = replay::Playback::new(Rc::new(replay.clone()));
+    playback.world.work = MAX_WORK - 1000;
+    while playback.step() {}
+    assert!(playback.world.is_overworked() && playback.world.tick < 600 && playback.first_bad_tick.is_none());
+
+    let mut run = Run::new(replay.start);
+    run.world.work = MAX_WORK - MAX_WORK / 10;
+    assert!(run.is_over());
 }

@@ -1,7 +1,5 @@
 //! Recording, looping, and what a ghost does to the world.
 
-use std::sync::Arc;
-
 use ghostloop::sim::{
     Command, Event, Start,
     bullet::Side,
@@ -65,7 +63,7 @@ fn after_a_restart_a_ghost_does_the_same_thing_at_the_same_time() {
         scene.tick(REST, &[]);
         again.tick(REST, &[]);
     }
-    assert_eq!(again.world.time_ticks(), scene.world.time_ticks() + 40, "a ghost brought in costs its length");
+    assert_eq!(again.world.time_ticks(), scene.world.time_ticks() + 300, "a ghost brought in has its fee");
 }
 
 #[test]
@@ -82,7 +80,10 @@ fn one_ghost_too_many_benches_the_oldest_and_takes_its_number() {
     (1..=3).for_each(|x| scene.add(statue(tile(x, 0))));
     let ghosts: Vec<_> = scene.world.ghosts.iter().map(|ghost| (ghost.number, ghost.frame.at)).collect();
     assert_eq!(ghosts, [(2, tile(2, 0)), (1, tile(3, 0))]);
-    assert_eq!(scene.count(|event| *event == Event::Benched(Arc::new(statue(tile(1, 0))))), 1);
+    assert_eq!(
+        scene.count(|event| matches!(event, Event::Benched(take) if take.frames == statue(tile(1, 0)).frames)),
+        1
+    );
 
     scene.tick(REST, &[Command::Bench(1), Command::Bench(7)]);
     assert_eq!(scene.world.ghosts.iter().map(|ghost| ghost.number).collect::<Vec<_>>(), [2]);

@@ -139,7 +139,7 @@ fn a_decoy_shows_a_bearers_back_but_only_from_the_other_side() {
     for (decoy, kills) in [(tile(9, 0), 1), (tile(0, 0), 0)] {
         let mut scene = Scene::new(".@...b....");
         scene.add(statue(decoy));
-        scene.hold(FIRE, 70);
+        scene.hold(FIRE, 90);
         assert_eq!(scene.world.kills, kills);
     }
 }

@@ -9,6 +9,7 @@ use ghostloop::{
         enemy::{Enemy, State},
         ghost::{Frame, Take},
         input::Input,
+        maths::turned,
         room::centre_of,
     },
     states::Mind,
@@ -19,6 +20,8 @@ pub const REST: Input = Input { walk: [0, 0], aim: [100, 0], fire: false, dash: 
 /// Eastward.
 pub const FIRE: Input = Input { fire: true, ..REST };
 pub const RECORD: Input = Input { record: true, ..REST };
+
+pub const UNDO: Input = Input { undo: true, ..REST };
 
 pub fn walk(x: i8, y: i8) -> Input {
     Input { walk: [x, y], ..REST }
@@ -32,6 +35,13 @@ pub fn tile(x: i32, y: i32) -> Vec2 {
 /// A ghost that stands still for a second.
 pub fn statue(at: Vec2) -> Take {
     Take { frames: vec![Frame { at, ..Frame::default() }; 60], ..Take::default() }
+}
+
+/// An unarmed ghost that walks a circle.
+pub fn ring(centre: Vec2, radius: f32) -> Take {
+    let ticks = (std::f32::consts::TAU * radius / 2.6) as u16;
+    let at = |tick: u16| (centre + turned(Vec2::X, 360.0 * f32::from(tick) / f32::from(ticks)) * radius).round();
+    Take { frames: (0..ticks).map(|tick| Frame { at: at(tick), ..Frame::default() }).collect(), ..Take::default() }
 }
 
 /// Rows may be indented, or parted by `/`.
@@ -66,8 +76,9 @@ impl Scene {
         self
     }
 
-    /// Takes a tick.
+    /// Takes a tick, which is the first of the take's lap.
     pub fn add(&mut self, take: Take) {
+        let take = Take { anchor: self.world.tick, ..take };
         self.tick(REST, &[Command::Add(Arc::new(take))]);
     }
 

@@ -9,7 +9,11 @@ use crate::scene::*;
 
 /// Just after the roar that begins a phase. The warden keeps to its place, and no ghost is ever dazed.
 fn in_phase(phase: u16) -> Scene {
-    let scene = Scene::new("1........1 / @....w.... / ..........").immortal();
+    in_room("1........1 / @....w.... / ..........", phase)
+}
+
+fn in_room(room: &str, phase: u16) -> Scene {
+    let scene = Scene::new(room).immortal();
     let mut scene = scene.tuned("warden", "speed", 0.0).tuned("ghost", "daze_ticks", 0.0);
     let full = scene.enemy().health;
     scene.world.enemies[0].health = full - full.div_ceil(3) * phase;
@@ -54,6 +58,15 @@ fn the_third_phase_takes_both_plates_and_summons_mites() {
     scene.add(statue(tile(0, 0)));
     assert!(is_hurt_by(&mut scene, FIRE));
     scene.until(REST, |world| world.enemies.iter().any(|enemy| enemy.kind == Kind::Mite));
+}
+
+#[test]
+fn with_no_plates_only_a_loop_cracks_the_shell() {
+    let mut scene = in_room(".......... / @....w.... / ..........", 2);
+    assert!(!is_hurt_by(&mut scene, FIRE));
+    let before = scene.enemy().health;
+    scene.add(ring(tile(5, 1), 60.0));
+    assert_eq!(scene.enemy().health, before - scene.world.tuning.stats(Kind::Warden).shell_damage);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{fs, path::PathBuf, process::ExitCode, sync::Arc};
 
 use ghostloop::{
     files::{self, ghost::GhostFile, shipped},
-    replay::Replay,
+    replay::{Replay, Run},
     sim::{
         Outcome, Start, TICKS_A_SECOND,
         enemy::rival::{self, MAX_CLIPS},
@@ -19,7 +19,7 @@ use ghostloop::{
 
 use bot::{Skill, plans::plan, trials};
 
-const MOST_SEEDS: u64 = 200;
+const SEEDS: u64 = 12;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -61,11 +61,18 @@ fn start(name: &str, text: &str) -> Start {
     Start { room, tuning: files::tuning::shipped(), ..Start::default() }
 }
 
-/// The run of the first seed that wins.
+/// The quickest win of the first seeds, by either player: the one with limits is often the bolder.
 fn win(name: &str, text: &str, clips: Vec<Vec<Input>>) -> Replay {
     let start = Start { clips: Arc::new(clips), ..start(name, text) };
-    let play = |seed| bot::play(Start { seed, ..start.clone() }, plan(name), Skill::EXPERT, trials::PATIENCE_SECONDS);
-    let won = (0..MOST_SEEDS).map(play).find(|run| run.world.outcome == Outcome::Won);
+    let play = |(seed, skill)| bot::play(Start { seed, ..start.clone() }, plan(name), skill, trials::PATIENCE_SECONDS);
+    let tries = (0..SEEDS).flat_map(|seed| [(seed, Skill::EXPERT), (seed, Skill::LIMITED)]);
+    // A run that is shown as the way to do it should take no hit and take nothing back.
+    let flaws = |run: &Run| {
+        let undoes = run.log.borrow().changes.iter().filter(|change| change.1.undo).count();
+        undoes + usize::from(run.world.player.health < run.world.tuning.player.health)
+    };
+    let won =
+        tries.map(play).filter(|run| run.world.outcome == Outcome::Won).min_by_key(|run| (flaws(run), run.world.tick));
     won.unwrap_or_else(|| panic!("no seed wins {name}: mend its plan in tools/ship/bot/plans.rs")).replay()
 }
 
@@ -84,6 +91,8 @@ fn lab_ghost() -> String {
     // With no enemies, the scripted player has nothing to shoot at.
     let mut start = trials::start("lab");
     Arc::make_mut(&mut start.room).enemies.clear();
+    // Its walk comes back to its start, which must not cut the take short.
+    Arc::make_mut(&mut start.tuning).loops = Default::default();
     let world = bot::play(start, plan("lab"), Skill::EXPERT, 20).world;
     let take = Take { frames: world.ghosts[0].take.frames.clone(), anchor: 0, harmless: true };
     println!("lab ghost           {:5.1} s", take.frames.len() as f32 / TICKS_A_SECOND as f32);

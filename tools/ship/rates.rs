@@ -8,16 +8,18 @@ use ghostloop::{
 use crate::bot::{
     self, Bot, Skill,
     plans::{Step, plan},
+    still::{self, Attempt},
     trials,
 };
 
-const SEEDS: u64 = 100;
+const SEEDS: u64 = 50;
 /// A swarm costs as much as a campaign.
 const SWARM_SEEDS: u64 = 15;
 
 pub fn print() {
     println!("Wins of {SEEDS}\n");
-    println!("| room | expert | limited | limited, no ghosts | limited, median win |\n|---|---|---|---|---|");
+    println!("| room | shipped run | expert | limited | limited, median win | limited, no ghosts | still takes |");
+    println!("|---|---|---|---|---|---|---|");
     for room in CAMPAIGN {
         let expert = trials::wins(room, plan(room), Skill::EXPERT, SEEDS);
         let alone = trials::wins(room, &trials::alone(plan(room)), Skill::LIMITED, SEEDS);
@@ -26,7 +28,12 @@ pub fn print() {
             |seed| bot::play(Start { seed, ..start.clone() }, plan(room), Skill::LIMITED, trials::PATIENCE_SECONDS);
         let won = (0..SEEDS).map(play).filter(|run| run.world.outcome == Outcome::Won);
         let times: Vec<u32> = won.map(|run| run.world.tick / TICKS_A_SECOND).collect();
-        println!("| {room} | {expert} | {} | {alone} | {} s |", times.len(), median(times));
+        let shipped = trials::shipped_run(room).ticks / TICKS_A_SECOND;
+        let still = match still::attempt(start.clone()) {
+            Attempt { world, .. } if world.outcome == Outcome::Won => "win".into(),
+            Attempt { takes, untried, .. } => format!("lose ({takes} takes, {untried} spots untried)"),
+        };
+        println!("| {room} | {shipped} s | {expert} | {} | {} s | {alone} | {still} |", times.len(), median(times));
     }
 
     println!("\nSwarm, medians of {SWARM_SEEDS}\n");
@@ -43,8 +50,8 @@ pub fn print() {
 /// Seconds lived, kills, and the most enemies at once.
 fn swarm(plan: &[Step], skill: Skill, seed: u64) -> [u32; 3] {
     let mut world = World::new(&Start { seed, ..trials::start("swarm") });
-    let (mut bot, mut most) = (Bot::new(plan, skill, seed), 0);
-    while world.outcome == Outcome::Unfinished {
+    let (mut bot, mut most) = (Bot::new(plan, skill, seed, &world), 0);
+    while world.outcome == Outcome::Unfinished && world.tick < 600 * TICKS_A_SECOND {
         world.tick(bot.input(&world), &[]);
         most = most.max(world.enemies.len() as u32);
     }

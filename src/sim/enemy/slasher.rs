@@ -38,6 +38,11 @@ pub fn chase(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     if scene.distance > scene.stats.sight && !scene.was_shot(enemy) {
         return Some(Lost);
     }
+    close_in(enemy, scene)
+}
+
+/// By itself, this is the Alert of a kind that never gives up.
+pub fn close_in(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     if scene.can_reach_target(enemy) {
         scene.face_target(enemy);
         return Some(InReach);

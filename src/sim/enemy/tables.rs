@@ -5,7 +5,7 @@ use super::{
     fighters::*,
     rival,
     scene::StateFn,
-    slasher::{SLASHER, chase, notice, slash},
+    slasher::{SLASHER, chase, close_in, notice, slash},
     warden,
 };
 use crate::{
@@ -30,8 +30,7 @@ impl Kind {
             Kind::Rival => &Behaviour { states: RIVAL, shield: |_, _, _| Shield::None },
             Kind::Mite => &Behaviour { states: MITE, shield: |_, _, _| Shield::None },
             Kind::Warden => &Behaviour { states: warden::WARDEN, shield: warden::shield },
-            // A mite that only a loop can kill.
-            Kind::Husk => &Behaviour { states: MITE, shield: |_, _, _| Shield::Mist },
+            Kind::Husk => &Behaviour { states: HUSK, shield: |_, _, _| Shield::Mist },
             Kind::Nest => &Behaviour { states: NEST, shield: |_, _, _| Shield::Shell },
         }
     }
@@ -41,6 +40,13 @@ impl Kind {
 const MITE: Table<StateFn> = Table::new(&[
     row(Idle, notice, &[(Noticed, Alert)]),
     row(Alert, chase, &[(Lost, Idle), (InReach, Attack)]),
+    row(Attack, slash, &[(Done, Alert)]),
+]);
+
+/// Follows for ever, and only a loop can kill it.
+const HUSK: Table<StateFn> = Table::new(&[
+    row(Idle, watch, &[(Noticed, Alert)]),
+    row(Alert, close_in, &[(InReach, Attack)]),
     row(Attack, slash, &[(Done, Alert)]),
 ]);
 

@@ -31,8 +31,16 @@ struct Threat {
 }
 
 /// The keys to hold, and whether to dash.
-pub fn choose(world: &World, sight: Option<&Sight>, route: &Route, held: [i8; 2], may_dash: bool) -> ([i8; 2], bool) {
-    let threats = sight.map_or(Vec::new(), |sight| threats(world, sight));
+pub fn choose(
+    world: &World,
+    sight: Option<&Sight>,
+    route: &Route,
+    held: [i8; 2],
+    may_dash: bool,
+    caution: f32,
+) -> ([i8; 2], bool) {
+    let mut threats = sight.map_or(Vec::new(), |sight| threats(world, sight));
+    threats.iter_mut().for_each(|threat| threat.weight *= caution);
     let may_dash = may_dash && world.player.legs.cooldown <= 1 && !threats.is_empty();
     let moves = WALKS.into_iter().flat_map(|walk| [(walk, false), (walk, true)]);
     let costs = moves.filter(|&(walk, dash)| !dash || (may_dash && walk != [0, 0])).map(|(walk, dash)| {
@@ -46,6 +54,10 @@ fn cost(world: &World, threats: &[Threat], route: &Route, input: Input) -> f32 {
     let (tuning, mut at, mut legs, mut cost) = (&world.tuning.player, world.player.at, world.player.legs.clone(), 0.0);
     for tick in 1..=if threats.is_empty() { BEAT } else { HORIZON } {
         at = world.body_walls().slide(at, at + legs.stride(input, tuning), tuning.radius);
+        let mut beams = world.room.beams.iter().zip(&world.beams.shaded);
+        if tick <= BEAT && beams.any(|(beam, &shaded)| u32::from(shaded) <= BEAT && beam.burn.distance(at) < 14.0) {
+            cost += HARM;
+        }
         if tick == BEAT {
             cost += route.distance(at);
         }

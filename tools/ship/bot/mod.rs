@@ -4,8 +4,10 @@
 mod aim;
 mod feet;
 pub mod plans;
+mod ring;
 mod route;
 mod sight;
+pub mod still;
 pub mod trials;
 
 use std::collections::VecDeque;
@@ -15,7 +17,8 @@ use ghostloop::{
     sim::{
         Start, TICKS_A_SECOND, World,
         bullet::{Bullet, Side},
-        enemy::Shield,
+        enemy::{Enemy, Kind, Shield, State},
+        ghost::Ghost,
         input::Input,
         maths::{Rng, turned},
         room::TILE,
@@ -24,6 +27,7 @@ use ghostloop::{
 use macroquad::math::{Vec2, vec2};
 
 use plans::Step;
+use ring::{Move, Ring};
 use route::Route;
 use sight::Sight;
 
@@ -52,8 +56,9 @@ impl Skill {
 
 /// Plays until the run ends or the time is up.
 pub fn play(start: Start, plan: &[Step], skill: Skill, seconds: u32) -> Run {
-    let mut bot = Bot::new(plan, skill, start.seed);
+    let seed = start.seed;
     let mut run = Run::new(start);
+    let mut bot = Bot::new(plan, skill, seed, &run.world);
     while !run.is_over() && run.world.tick < seconds * TICKS_A_SECOND {
         run.tick(bot.input(&run.world), &[]);
     }
@@ -76,18 +81,28 @@ pub struct Bot<'a> {
     wary: bool,
     /// The tick on which it last began a decoy.
     decoyed: u32,
+    /// The loop that it is walking.
+    ring: Option<Ring>,
 }
 
 impl<'a> Bot<'a> {
-    pub fn new(plan: &'a [Step], skill: Skill, seed: u64) -> Bot<'a> {
-        let (began, input) = ((0, Vec2::ZERO), Input { aim: [96, 0], ..Input::default() });
-        Bot { plan, began, skill, rng: Rng(!seed), seen: VecDeque::new(), input, wary: true, decoyed: 0 }
+    pub fn new(plan: &'a [Step], skill: Skill, seed: u64, world: &World) -> Bot<'a> {
+        let began = (world.tick, world.player.at);
+        let input = Input { aim: [96, 0], ..Input::default() };
+        Bot { plan, began, skill, rng: Rng(!seed), seen: VecDeque::new(), input, wary: true, decoyed: 0, ring: None }
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.plan.is_empty()
+    }
+
+    fn next_step(&mut self, world: &World) {
+        self.plan = &self.plan[1..];
+        self.began = (world.tick, world.player.at);
+        self.ring = None;
     }
 
     pub fn input(&mut self, world: &World) -> Input {
-        if world.tick == 0 {
-            self.began = (0, world.player.at);
-        }
         if world.tick.is_multiple_of(BEAT) {
             self.seen.push_back(Sight::of(world));
             if self.seen.len() as u32 > self.skill.lag / BEAT + 1 {
@@ -97,7 +112,7 @@ impl<'a> Bot<'a> {
                 self.wary = self.rng.unit() >= self.skill.lapses;
             }
             while self.plan.first().is_some_and(|&step| self.is_done(step, world)) {
-                (self.plan, self.began) = (&self.plan[1..], (world.tick, world.player.at));
+                self.next_step(world);
             }
             self.input = self.decide(world, &self.seen[0].carried_to(world.tick));
         }
@@ -107,8 +122,8 @@ impl<'a> Bot<'a> {
     fn is_done(&self, step: Step, world: &World) -> bool {
         let elapsed = world.tick - self.began.0;
         match step {
-            Step::Go(x, y) | Step::Rake(x, y, _) => world.player.at.distance(spot(x, y)) < 13.0,
-            Step::Wait(seconds) | Step::Stand(seconds) | Step::Shoot(_, _, seconds) => {
+            Step::Go(x, y) => world.player.at.distance(spot(x, y)) < 13.0,
+            Step::Wait(seconds) | Step::Stand(seconds) | Step::Shoot(_, _, seconds) | Step::Snipe(_, _, seconds) => {
                 elapsed as f32 >= seconds * TICKS_A_SECOND as f32
             }
             Step::Record => world.recorder.is_on(),
@@ -117,6 +132,7 @@ impl<'a> Bot<'a> {
                 let lands = |bullet: &Bullet| bullet.side == Side::Enemy && bullet.at.distance(world.player.at) < 55.0;
                 world.bullets.iter().any(lands) || elapsed >= 4 * TICKS_A_SECOND
             }
+            Step::Ring(_) => false,
             Step::Dash(..) => elapsed >= 2 * BEAT,
             Step::Kill(count) => world.kills >= count,
             Step::Fight | Step::Duel | Step::Muster => world.goal_met,
@@ -129,43 +145,59 @@ impl<'a> Bot<'a> {
         let step = self.plan.first().copied();
         let mut mark = aim::choose(world, sight);
         let mut record = false;
+        let mut undo = false;
+        if self.ring.is_none() {
+            self.ring = step.and_then(|step| ring_for(step, world, self.began.1));
+        }
+        let ring_move = self.ring.as_mut().map(|ring| ring.next_move(world));
         let route = match step {
+            Some(step) if ring_move.is_some() => {
+                let mut goal = me;
+                match ring_move {
+                    Some(Move::WalkTo(corner)) => goal = corner,
+                    Some(Move::PressRecord) => record = !self.input.record,
+                    Some(Move::PressUndo) => undo = true,
+                    _ if matches!(step, Step::Ring(_)) => self.next_step(world),
+                    _ => self.ring = None,
+                }
+                Route::to(world, goal)
+            }
             None => Route::to(world, exit),
             Some(Step::Go(x, y)) => Route::to(world, spot(x, y)),
-            Some(Step::Rake(x, y, degrees)) => {
-                mark = Some(me + turned(Vec2::X, degrees) * 160.0);
-                Route::to(world, spot(x, y))
-            }
             Some(Step::Shoot(x, y, _)) => {
                 mark = Some(spot(x, y));
                 Route::to(world, self.began.1)
             }
-            Some(Step::Wait(_)) => Route::to(world, self.began.1),
+            Some(Step::Snipe(x, y, _)) => {
+                return Input { aim: Input::round_aim(spot(x, y) - me), fire: true, ..Input::default() };
+            }
+            Some(Step::Wait(_) | Step::Ring(_) | Step::Muster) => Route::to(world, self.began.1),
             Some(Step::Stand(_) | Step::Brace) => return Input { aim: self.input.aim, ..Input::default() },
-            Some(Step::Dash(x, y)) => return Input { walk: [x, y], dash: true, record: false, ..self.input },
+            Some(Step::Dash(x, y)) => {
+                return Input { walk: [x, y], dash: true, record: false, undo: false, ..self.input };
+            }
             Some(Step::Record | Step::Stop) => {
-                return Input { walk: [0, 0], dash: false, record: !self.input.record, ..self.input };
+                return Input { walk: [0, 0], dash: false, record: !self.input.record, undo: false, ..self.input };
             }
             Some(Step::Kill(_) | Step::Fight) => {
                 record = self.toggles_decoy(world, sight);
                 Route::to_fight(world, sight, self.began.1)
             }
             Some(Step::Duel) => Route::to_fight(world, sight, self.began.1),
-            Some(Step::Muster) => {
-                record = !world.recorder.is_on() && !self.input.record;
-                Route::to_fight(world, sight, self.began.1)
-            }
         };
 
         let may_dash = self.rng.unit() < self.skill.dashes;
-        let (walk, dash) = feet::choose(world, Some(sight).filter(|_| self.wary), &route, self.input.walk, may_dash);
+        // A loop takes nerve: one who gave way to every threat would never close it.
+        let caution = if self.ring.is_some() { 0.3 } else { 1.0 };
+        let sight = Some(sight).filter(|_| self.wary);
+        let (walk, dash) = feet::choose(world, sight, &route, self.input.walk, may_dash, caution);
         let aim = match mark {
             Some(mark) => self.aim_at(world, mark - me),
             // With nothing to shoot it looks where it is going, so that the camera leans that way.
             None if walk != [0, 0] && world.tick.is_multiple_of(5 * BEAT) => walk.map(|n| i16::from(n) * 96),
             None => self.input.aim,
         };
-        Input { walk, aim, fire: mark.is_some(), dash, record, undo: false }
+        Input { walk, aim, fire: mark.is_some(), dash, record, undo }
     }
 
     /// The aim moves on every other beat at most, and only if it is off: each change is a line of the replay.
@@ -185,12 +217,42 @@ impl<'a> Bot<'a> {
         }
         let me = world.player.at;
         let faced = sight.quarry(me).is_some_and(|foe| {
-            foe.guard == Shield::Front && foe.enemy.target == 0 && world.shot_walls().clear(me, foe.enemy.at)
+            foe.shield == Shield::Front && foe.enemy.target == 0 && world.shot_walls().clear(me, foe.enemy.at)
         });
         let due = faced && world.tick > self.decoyed + 150;
         if due {
             self.decoyed = world.tick;
         }
         due
+    }
+}
+
+/// The loop that a step calls for now, if any. `post` is where the step began.
+fn ring_for(step: Step, world: &World, post: Vec2) -> Option<Ring> {
+    match step {
+        Step::Ring(corners) => Some(Ring::through(corners.iter().map(|&(x, y)| spot(x, y)).collect())),
+        Step::Muster if world.ghosts.len() < world.ghost_limit() => {
+            // Each is walked inside the last, whose strikes clear the way.
+            Some(Ring::about(world, post, [125.0, 95.0, 70.0][world.ghosts.len().min(2)]))
+        }
+        Step::Fight | Step::Kill(_) if !world.recorder.is_on() => {
+            let loops = || world.ghosts.iter().filter_map(|ghost| ghost.shape.as_ref());
+            let is_decoy = |ghost: &Ghost| ghost.shape.is_none();
+            let is_ringed = |enemy: &Enemy| loops().any(|shape| shape.contains(enemy.at));
+            let needs_one = world.enemies.iter().find(|enemy| match world.shield(enemy) {
+                Shield::Shell => !is_ringed(enemy),
+                // A ghost that runs rings turns a shield too often for a clear shot.
+                Shield::Front if enemy.kind == Kind::Bearer && loops().count() > 0 => !is_ringed(enemy),
+                Shield::Mist if enemy.at.distance(world.player.at) > 240.0 => false,
+                Shield::Mist if loops().count() == 0 || enemy.mind.state() == State::Idle => true,
+                // One that a decoy holds will not come into a loop by itself.
+                Shield::Mist => {
+                    enemy.ghost().is_some_and(|it| world.ghosts.get(it).is_some_and(is_decoy)) && !is_ringed(enemy)
+                }
+                _ => false,
+            })?;
+            Some(Ring::about(world, needs_one.at, if needs_one.kind == Kind::Warden { 130.0 } else { 90.0 }))
+        }
+        _ => None,
     }
 }

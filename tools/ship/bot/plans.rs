@@ -7,25 +7,27 @@ use Step::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
     Go(f32, f32),
-    /// Goes there, firing all the way at an angle: degrees clockwise from east.
-    Rake(f32, f32, f32),
     Wait(f32),
     /// Neither dodges nor shoots.
     Stand(f32),
     /// Fires at a place for a time.
     Shoot(f32, f32, f32),
+    /// `Shoot`, without a step to dodge.
+    Snipe(f32, f32, f32),
+    /// Records a loop through these corners, and undoes it and tries again until it comes out right.
+    Ring(&'static [(f32, f32)]),
     /// Stands until a bullet is about to land.
     Brace,
     Dash(i8, i8),
     Record,
     Stop,
-    /// Hunts until there have been this many kills, with a decoy for any shield.
+    /// Hunts until there have been this many kills, with a decoy for any shield and a loop for any shell.
     Kill(u32),
     /// Hunts until the goal is met.
     Fight,
-    /// `Fight`, but with no decoys, which would bench the ghosts that it has.
+    /// `Fight`, but with no new ghosts.
     Duel,
-    /// `Fight`, recording one ghost after another.
+    /// Keeps its squad full of loops round the place where it is, and holds out there.
     Muster,
 }
 
@@ -37,35 +39,58 @@ pub fn plan(room: &str) -> &'static [Step] {
             Stand(0.6), Go(5., 8.), Kill(2), Go(11., 8.), Stand(1.0), Record, Stand(2.2), Stop, Stand(1.0),
             Go(23., 8.), Go(26., 4.), Record, Wait(1.5), Stop, Go(26., 12.), Record, Wait(1.5), Stop,
         ],
+        "ring" => &[
+            Stand(0.6), Go(7., 9.), Stand(0.5), Ring(&[(7., 9.), (7., 8.), (9., 6.), (11., 6.), (13., 8.), (13., 10.), (11., 12.), (9., 12.), (7., 10.)]),
+            Stand(1.0), Go(19., 9.), Ring(&[(20., 8.), (23., 5.), (28., 5.), (28., 13.), (22., 13.), (20., 11.)]),
+            Ring(&[(29., 9.), (31., 5.), (36., 6.), (36., 12.), (31., 13.)]), Go(27., 9.), Kill(158),
+        ],
         "crossfire" => &[
             Stand(0.6), Go(8., 11.), Brace, Dash(1, -1), Stand(0.5), Record, Shoot(15., 5., 1.2), Stop, Wait(1.0),
-            Kill(1), Go(22., 11.), Record, Kill(3), Stop, Kill(5), Go(38., 11.), Fight,
+            Kill(1), Go(22., 11.), Record, Wait(1.5), Stop, Kill(5), Go(39., 11.),
+            Ring(&[(42., 9.), (42., 5.), (46., 5.), (46., 9.)]), Ring(&[(47., 13.), (51., 13.), (51., 17.), (47., 17.)]),
+            Duel, Go(39., 9.), Record, Shoot(39., 3., 1.0), Stop,
         ],
         "decoy" => &[
-            Stand(0.8), Go(7., 9.), Stand(0.4), Record, Stand(1.0), Stop, Go(8., 5.), Go(14., 5.), Kill(1), Fight,
+            Stand(0.8), Go(7., 9.), Stand(0.4), Record, Stand(1.0), Stop, Go(8., 5.), Go(14., 5.), Kill(9),
+            Go(58., 9.), Record, Stand(0.5), Stop, Ring(&[(54., 9.), (56., 5.), (60., 5.), (62., 9.), (60., 13.), (56., 13.)]), Fight,
         ],
         "relay" => &[
             Stand(0.6), Go(10., 14.), Stand(0.4), Record, Stand(1.0), Go(15., 14.), Stand(1.0), Go(20., 14.), Stand(1.0),
             Stop, Go(3., 8.), Kill(1), Go(15., 6.), Kill(2), Go(28., 6.), Fight,
         ],
+        "shade" => &[
+            Stand(0.6), Go(8., 4.), Stand(0.4), Record, Go(18., 4.), Stop, Go(8., 4.), Go(9., 7.), Go(23., 7.),
+            Ring(&[(26., 11.), (38., 11.), (38., 15.), (26., 15.)]), Go(24., 7.), Go(44., 7.), Kill(2),
+            Go(45., 13.), Record, Go(45., 22.), Stop, Go(46., 11.), Go(49., 12.),
+        ],
         "chord" => &[
-            Stand(0.6), Go(2., 17.), Stand(0.3), Record, Shoot(5., 17., 1.5), Stop, Stand(0.4),
-            Go(20., 3.), Record, Shoot(20., 6., 1.0), Stop, Go(38., 17.), Shoot(35., 17., 1.0),
+            Stand(0.6), Ring(&[(7., 12.), (7., 10.), (11., 10.), (11., 14.), (7., 14.)]), Stand(0.5),
+            Ring(&[(5., 12.), (7., 8.), (11., 8.), (13., 12.), (11., 16.), (7., 16.)]), Go(20., 12.), Kill(1),
+            Ring(&[(23., 16.), (25., 14.5), (36., 14.5), (37., 16.), (35., 18.), (25., 18.)]),
+            Ring(&[(23., 16.), (28., 6.), (31., 5.), (32., 8.), (27., 17.), (25., 18.)]),
+            Ring(&[(28., 7.), (30., 5.), (32., 6.), (37., 16.), (35., 18.), (33., 17.)]),
         ],
-        // The title screen shows this run. The east lane gets the scatter, so that its crowd comes into view.
+        // The title screen shows this run.
         "siege" => &[
-            Go(20., 20.),
-            Go(22., 16.), Record, Rake(23., 15., 0.), Rake(23., 13., 0.), Rake(22., 12., 0.), Rake(22., 15., 0.), Stop,
-            Go(18., 14.),
-            Go(15., 14.), Record, Rake(15., 16., 180.), Rake(13., 14., 180.), Rake(15., 12., 180.), Stop,
-            Go(17., 11.), Record, Rake(16., 11., -90.), Rake(18., 12., -90.), Rake(20., 11., -90.), Stop,
-            Go(22., 14.), Fight,
+            Go(18., 14.), Ring(&[(18., 17.), (13., 16.), (13., 12.), (18., 10.), (23., 12.), (23., 16.)]),
+            Ring(&[(16., 16.), (15., 13.), (18., 11.), (21., 13.), (20., 16.)]),
+            Ring(&[(16., 15.), (16., 13.), (20., 13.), (20., 15.5)]), Fight,
         ],
-        "mirror" => &[Record, Kill(1), Stop, Record, Kill(3), Stop, Fight],
-        "warden" => &[
-            Go(15., 18.), Go(7., 12.), Record, Wait(0.6), Stop, Go(23., 12.), Record, Wait(0.6), Stop, Duel,
+        "weave" => &[
+            Stand(0.6), Ring(&[(5., 9.), (6., 6.), (15., 6.), (16., 8.), (16., 12.), (13., 12.), (12.5, 8.), (8.5, 8.), (8.5, 12.), (5., 12.)]),
+            Go(23., 9.), Kill(1),
+            Ring(&[(25., 9.), (25., 4.), (36., 4.), (36., 7.5), (28.5, 7.5), (28.5, 10.5), (36., 10.5), (36., 14.), (25., 14.)]),
+            Go(44., 9.), Ring(&[(48., 12.), (54., 11.), (54., 15.), (48., 15.)]),
+            Ring(&[(47., 11.), (45., 9.), (51., 3.), (57., 9.), (55., 11.), (51., 7.)]),
         ],
-        "swarm" => &[Go(37., 20.), Go(30., 20.), Muster],
+        "mirror" => &[Record, Kill(1), Stop, Ring(&[(12., 10.), (14., 6.), (19., 6.), (20., 10.), (19., 14.), (14., 14.)]), Fight],
+        "hive" => &[
+            Ring(&[(4., 9.), (4., 3.), (16., 3.), (16., 9.)]), Ring(&[(4., 15.), (16., 15.), (16., 21.), (4., 21.)]),
+            Ring(&[(16., 15.), (16., 9.), (22., 9.), (22., 15.)]), Ring(&[(22., 15.), (22., 3.), (28., 3.), (28., 21.), (22., 21.)]),
+            Fight,
+        ],
+        "warden" => &[Go(15., 18.), Fight],
+        "swarm" => &[Muster],
         "lab" => &[
             Go(17., 13.), Record, Go(20., 12.), Go(24., 12.), Go(26., 14.), Stand(0.4), Go(25., 16.), Dash(-1, 0),
             Go(18., 16.), Go(16., 14.), Stand(0.5), Dash(1, -1), Go(17., 13.), Stand(0.5), Stop,

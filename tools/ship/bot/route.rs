@@ -19,22 +19,30 @@ pub struct Route<'a> {
     walls: Walls<'a>,
     /// The exact place, if the goal is not just any of a set of tiles.
     point: Option<Vec2>,
+    /// Nothing lies between the player and that place.
+    is_straight: bool,
     distances: Vec<f32>,
 }
 
 impl<'a> Route<'a> {
     pub fn to(world: &'a World, point: Vec2) -> Route<'a> {
-        Route { point: Some(point), ..Route::to_tiles(world, vec![cell_of(point)]) }
+        let (walls, from) = (world.body_walls(), world.player.at);
+        let side = (point - from).normalize_or_zero().perp() * 12.0;
+        let is_straight = walls.clear(from + side, point + side) && walls.clear(from - side, point - side);
+        Route { point: Some(point), is_straight, ..Route::to_tiles(world, vec![cell_of(point)]) }
     }
 
     /// To any tile with a good shot at the quarry. Waves come by themselves, so in a crowd it keeps to `post`.
     pub fn to_fight(world: &'a World, sight: &Sight, post: Vec2) -> Route<'a> {
+        // Husks follow, so it waits for them inside its newest loop.
+        let newest_loop = world.ghosts.iter().rev().find_map(|ghost| ghost.shape.as_ref());
+        let post = newest_loop.map_or(post, |shape| shape.low.midpoint(shape.high));
         let crowded = !world.room.waves.is_empty() && sight.foes.iter().any(|foe| foe.enemy.kind == Kind::Mite);
-        let Some(foe) = sight.quarry(world.player.at).filter(|_| !crowded) else {
+        let Some(foe) = sight.quarry(world.player.at).filter(|foe| !crowded && !foe.is_following()) else {
             return Route::to_ring(world, post, 0.0, 90.0, |_| true);
         };
         let furthest = (world.tuning.weapons[world.player.weapon as usize].range * 0.75).min(230.0);
-        let flanks = foe.guard == Shield::Front && foe.enemy.target != 0;
+        let flanks = foe.shield == Shield::Front && foe.enemy.target != 0;
         Route::to_ring(world, foe.enemy.at, 90.0, furthest, |at| !flanks || foe.is_open_to(at))
     }
 
@@ -57,7 +65,7 @@ impl<'a> Route<'a> {
                 queue.extend(steps(walls, cell).map(|(next, length)| (next, distance + length)));
             }
         }
-        Route { walls, point: None, distances }
+        Route { walls, point: None, is_straight: false, distances }
     }
 
     /// In pixels, round walls.
@@ -65,7 +73,7 @@ impl<'a> Route<'a> {
         let cell = cell_of(from);
         let of = |cell: IVec2| self.walls.room.index(cell).map_or(FAR, |tile| self.distances[tile]);
         match self.point {
-            Some(point) if of(cell) < 1.5 * TILE => from.distance(point),
+            Some(point) if of(cell) < 1.5 * TILE || self.is_straight => from.distance(point),
             None if of(cell) == 0.0 => 0.0,
             _ => steps(self.walls, cell).map(|(next, _)| of(next) + from.distance(centre_of(next))).fold(FAR, f32::min),
         }

@@ -3,7 +3,7 @@
 use ghostloop::sim::{
     World,
     bullet::{Bullet, Side},
-    enemy::{Enemy, Kind, Shield},
+    enemy::{Enemy, Kind, Shield, State},
 };
 use macroquad::math::Vec2;
 
@@ -11,7 +11,7 @@ use macroquad::math::Vec2;
 pub struct Foe {
     pub enemy: Enemy,
     pub velocity: Vec2,
-    pub guard: Shield,
+    pub shield: Shield,
 }
 
 pub struct Sight {
@@ -25,7 +25,7 @@ impl Sight {
         let foe = |enemy: &Enemy| {
             // A knock back is no guide to where it goes next.
             let velocity = if enemy.since_hit == 0 { Vec2::ZERO } else { enemy.at - enemy.was };
-            Foe { enemy: *enemy, velocity, guard: world.shield(enemy) }
+            Foe { enemy: *enemy, velocity, shield: world.shield(enemy) }
         };
         let bullets = world.bullets.iter().filter(|bullet| bullet.side == Side::Enemy).copied().collect();
         Sight { tick: world.tick, foes: world.enemies.iter().map(foe).collect(), bullets }
@@ -42,14 +42,21 @@ impl Sight {
 
     /// The enemy to go after: the boss, or else the nearest.
     pub fn quarry(&self, from: Vec2) -> Option<&Foe> {
-        self.foes.iter().min_by_key(|foe| (foe.enemy.kind != Kind::Warden, foe.enemy.at.distance(from) as u32))
+        self.foes
+            .iter()
+            .min_by_key(|foe| (foe.enemy.kind != Kind::Warden, foe.is_following(), foe.enemy.at.distance(from) as u32))
     }
 }
 
 impl Foe {
-    /// Whether a shot from a point would get past its guard.
+    /// A husk that is awake comes by itself.
+    pub fn is_following(&self) -> bool {
+        self.shield == Shield::Mist && self.enemy.mind.state() != State::Idle
+    }
+
+    /// Whether a shot from a point would get past its shield.
     pub fn is_open_to(&self, from: Vec2) -> bool {
-        match self.guard {
+        match self.shield {
             Shield::None => true,
             Shield::Front => {
                 self.enemy.target != 0 && self.enemy.facing.dot((from - self.enemy.at).normalize_or_zero()) < -0.15

@@ -41,7 +41,7 @@ pub fn wins(room: &str, plan: &[Step], skill: Skill, seeds: u64) -> usize {
 /// The same plan with no ghosts, and so with no time spent on posing for them.
 pub fn alone(plan: &[Step]) -> Vec<Step> {
     let step = |step: &Step| match step {
-        Step::Record | Step::Stop | Step::Rake(..) => None,
+        Step::Record | Step::Stop | Step::Ring(_) => None,
         Step::Kill(_) | Step::Fight | Step::Muster => Some(Step::Duel),
         _ => Some(*step),
     };

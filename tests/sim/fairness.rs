@@ -1,0 +1,96 @@
+//! No place is a loophole, for any kind or any weapon.
+
+use std::sync::Arc;
+
+use ghostloop::sim::{
+    Event, Start,
+    enemy::{Kind, State},
+    input::Input,
+    weapon::Weapon,
+};
+
+use crate::scene::*;
+
+fn cast(kind: Kind, room: &str) -> Scene {
+    let start = start(&room.replace('?', &kind.letter().to_string()));
+    let mut scene = Scene::from(&Start { clips: Arc::new(vec![vec![FIRE; 30]]), ..start }).immortal();
+    scene.put_in(0, State::Alert);
+    scene.tuned(kind.name(), "sight", 999.0)
+}
+
+/// The nest does its harm through mites.
+fn attackers() -> impl Iterator<Item = Kind> {
+    Kind::ALL.into_iter().filter(|&kind| kind != Kind::Nest)
+}
+
+#[test]
+fn a_wall_or_a_gap_at_ones_back_is_no_shelter() {
+    for kind in attackers() {
+        let hurts = |room: &str, input: Input| {
+            let mut scene = cast(kind, room);
+            scene.hold(input, 1800);
+            scene.hurts()
+        };
+        let in_the_open = hurts("............@...?........", REST);
+        for room in ["@...?", "~@...?"] {
+            let at_the_wall = hurts(room, walk(-1, 0));
+            assert!(at_the_wall * 4 >= in_the_open * 3, "{kind:?}: {at_the_wall} against {in_the_open}");
+        }
+    }
+}
+
+#[test]
+fn no_attack_passes_the_seam_where_two_walls_meet() {
+    for kind in attackers() {
+        let mut scene = cast(kind, "@# / #?").tuned(kind.name(), "shot_radius", 32.0);
+        scene.add(statue(tile(0, 0) + 8.0));
+        for state in [State::Alert, State::Attack] {
+            scene.put_in(0, state);
+            scene.hold(walk(1, 1), 400);
+        }
+        assert_eq!(scene.hurts() + scene.count(|event| matches!(event, Event::Dazed { .. })), 0, "{kind:?}");
+    }
+}
+
+#[test]
+fn no_weapon_reaches_through_a_seam_to_an_enemy_or_a_sensor() {
+    for weapon in Weapon::ALL {
+        let mut scene = Scene::new("@# / #m / #4").tuned(weapon.name(), "bullet_radius", 32.0);
+        scene = scene.tuned("room", "sensor_radius", 64.0);
+        scene.world.player.weapon = weapon;
+        for aim in [[50, 50], [50, 48], [48, 50]] {
+            scene.hold(Input { aim, fire: true, ..walk(1, 1) }, 100);
+            assert_eq!((scene.world.kills, scene.world.switches.held[0]), (0, 0), "{weapon:?}");
+        }
+    }
+}
+
+#[test]
+fn an_enemy_stopped_by_a_seam_goes_round() {
+    let mut scene = cast(Kind::Mite, "... / @#. / #?.");
+    scene.until(walk(1, 1), |world| world.player.mercy > 0);
+}
+
+#[test]
+fn an_enemy_between_two_targets_reaches_one_from_wherever_it_starts() {
+    for (kind, x) in attackers().flat_map(|kind| (0..9).map(move |x| (kind, x))) {
+        let middle = format!("{}?{}", ".".repeat(x), ".".repeat(8 - x));
+        let mut scene = cast(kind, &format!("....@.... / .######## / {middle} / ########. / ........."));
+        scene.add(statue(tile(2, 4)));
+        scene.until(REST, |world| matches!(world.enemies[0].mind.state(), State::Windup | State::Attack));
+    }
+}
+
+#[test]
+fn a_piercing_shot_and_a_crowd_of_rivals_take_work_in_step_with_the_crowd() {
+    for kind in [Kind::Mite, Kind::Rival] {
+        let work = |count: u32| {
+            let mut scene = Scene::new(&format!("wave: {count} {} / @*", kind.name())).immortal();
+            scene = scene.tuned("waves", "warning_ticks", 0.0).tuned("waves", "spawn_ticks", 1.0);
+            scene = scene.tuned("blaster", "pierce", 60000.0).tuned("blaster", "damage", 0.0);
+            scene.hold(FIRE, 45);
+            scene.world.work
+        };
+        assert!(work(3000) < 12 * work(300), "{kind:?}");
+    }
+}
