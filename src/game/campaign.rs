@@ -69,7 +69,7 @@ impl Campaign {
         let mut cards: Vec<Card> = self.rooms.iter().map(|room| Card::of(collection, room)).collect();
         let wins = cards.iter().filter(|card| card.best.is_some()).count();
         for (place, card) in cards.iter_mut().enumerate().filter(|(_, card)| card.best.is_none()) {
-            card.wins_lacking = wins_to_open(place).saturating_sub(wins);
+            card.wins_lacking = shipped::WINS_TO_OPEN[place].saturating_sub(wins);
         }
         cards
     }
@@ -96,10 +96,6 @@ impl Campaign {
         }
         ending
     }
-}
-
-fn wins_to_open(place: usize) -> usize {
-    place.saturating_sub(1)
 }
 
 /// For a best of version 1, which did not note how many ghosts took part.

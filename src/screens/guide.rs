@@ -2,7 +2,7 @@
 
 use macroquad::{
     color::Color,
-    math::{Vec4, vec2},
+    math::{Vec2, Vec4, vec2},
 };
 
 use super::ui::Ui;
@@ -13,8 +13,18 @@ use crate::{
         World,
         bullet::Side,
         enemy::{Kind, State},
+        room::{TILE, Tile, centre_of},
     },
-    view::{bodies, ink, overlay::label, stage::Stage},
+    view::{
+        Sprite, bodies,
+        canvas::{Canvas, Look, centred},
+        ink, loops,
+        overlay::label,
+        signs,
+        stage::Stage,
+        text::Pen,
+        tiles,
+    },
 };
 
 /// How long a tutorial shows a key that it has pressed.
@@ -29,22 +39,27 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
     let at = world.player.was.lerp(world.player.at, blend);
     // It gives way to the player: faint while on top of them, and while they are recording.
     let is_busy = guide.is_tutorial() && live.recorder.is_on();
-    let alpha = (1.0 - guide.rested as f32 / 30.0).clamp(0.0, 1.0)
-        * (at.distance(live.player.at) / 40.0).min(if is_busy { 0.4 } else { 1.0 });
+    let presence = (1.0 - guide.rested as f32 / 30.0).clamp(0.0, 1.0);
+    let alpha = presence * (at.distance(live.player.at) / 40.0).min(if is_busy { 0.4 } else { 1.0 });
     let (name, colour) = match guide.role {
         Role::Tutorial(_) => ("like this", TUTORIAL),
         Role::Best => ("best", ink::YELLOW),
         Role::Opponent => ("to beat", ink::YELLOW),
     };
-    bodies::guide(canvas, world, blend, colour.with_alpha(0.7 * alpha));
-    label(canvas, name, at + vec2(0.0, 26.0), colour.with_alpha(alpha));
+    bodies::guide(canvas, world, blend, colour.with_alpha(0.95 * alpha));
+    let below = at + vec2(0.0, 26.0);
+    if !signs::is_in_the_way(live, below) {
+        canvas.text(name, below, Pen::centre(colour.with_alpha(alpha)));
+    }
     if !guide.is_tutorial() || is_busy {
         return;
     }
+    let alpha = presence;
 
     for (switch, _) in world.room.switches.iter().zip(&world.switches.held).filter(|(_, held)| **held > 0) {
         canvas.glow(switch.at, 60.0, ink::TEAL.with_alpha(0.4 * alpha));
     }
+    opened_ways(canvas, world, live, alpha);
     // A decoy makes no sense without the enemy that falls for it.
     canvas.filter = TUTORIAL.with_alpha(0.4 * alpha).to_vec();
     for enemy in world.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer && enemy.mind.state() != State::Idle) {
@@ -63,9 +78,9 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
     for bullet in world.bullets.iter().filter(|bullet| bullet.side != Side::Enemy && guide.rested == 0) {
         bodies::bullet(canvas, bullet, blend, 0.25);
     }
+    loops::draw_areas(canvas, world, TUTORIAL.with_alpha(alpha));
+    loops::draw_outlines(canvas, world, TUTORIAL.with_alpha(0.7 * alpha));
     if world.recorder.is_on() {
-        let frames = world.recorder.frames();
-        bodies::path(canvas, frames, 300, 3.0, ink::RED.with_alpha(0.4 * alpha));
         label(canvas, "REC", at - vec2(0.0, 25.0), ink::RED.with_alpha(alpha));
     }
     if let Some((press, tick)) = guide.last_press.filter(|(_, tick)| world.tick - tick < KEY_TICKS) {
@@ -76,5 +91,23 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
         });
         let height = if world.tick - tick < 8 { 44.0 } else { 48.0 };
         canvas.key_cap(&key, at - vec2(0.0, height), 2.0, ink::YELLOW.with_alpha(alpha));
+    }
+}
+
+/// The doors that are open and the beams that are out in the tutorial's world, but not in the player's.
+fn opened_ways(canvas: &mut Canvas, world: &World, live: &World, alpha: f32) {
+    for cell in tiles::cells_in_view(canvas) {
+        let channel = Tile::DOORS.iter().position(|&door| door == world.room.tile(cell));
+        if channel.is_some_and(|channel| world.switches.is_open(channel) && !live.switches.is_open(channel)) {
+            let doorway = centred(centre_of(cell), Vec2::splat(TILE));
+            canvas.fill(doorway, TUTORIAL.with_alpha(0.85 * alpha));
+            let sunk = canvas.animation(Sprite::Door).count - 1;
+            canvas.stamp(Sprite::Door, sunk, doorway.center(), Look::PLAIN.faded(alpha));
+        }
+    }
+    for (index, beam) in world.room.beams.iter().enumerate() {
+        if world.beams.shaded[index] > 0 && live.beams.shaded.get(index) == Some(&0) {
+            canvas.line(beam.burn.from, beam.burn.end(), TILE, TUTORIAL.with_alpha(0.8 * alpha));
+        }
     }
 }

@@ -23,6 +23,7 @@ use crate::{
         canvas::Look,
         hud, ink,
         overlay::{Overlay, SMALL},
+        signs,
         text::Pen,
     },
 };
@@ -98,9 +99,8 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
     let world = &live.run.world;
     let blend = set.clock.blend();
     set.stage.draw_ground(&mut ui.canvas, world, blend);
-    for (at, sign) in &world.room.signs {
-        ui.hint(sign, *at, Pen::centre(ink::WHITE));
-    }
+    let (bindings, device) = (&ui.controls.keys.bindings, ui.controls.device);
+    signs::draw(&mut ui.canvas, world, &|word| bindings.label_for_word(word, device));
     if let Some(guide) = &live.guide {
         guide::draw(ui, guide, world, &set.stage, blend);
     }

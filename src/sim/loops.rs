@@ -21,6 +21,10 @@ pub struct Trail {
 }
 
 impl Trail {
+    pub fn corners(&self) -> &[Vec2] {
+        &self.corners
+    }
+
     pub fn extend(&mut self, at: Vec2, tuning: &LoopTuning) {
         if !self.is_closed && self.corners.last().is_none_or(|last| last.distance(at) >= SPACING) {
             self.corners.push(at);

@@ -39,6 +39,12 @@ pub fn shadow(canvas: &mut Canvas, at: Vec2, radius: f32) {
     canvas.stamp(Sprite::Shadow, 0, at + vec2(0.0, 4.0 + radius), Look::PLAIN.scaled(radius / 10.0).faded(0.45));
 }
 
+/// Picks the player out of a crowd.
+pub fn halo(canvas: &mut Canvas, at: Vec2) {
+    canvas.arc(at + vec2(0.0, 2.0), 21.0, 1.0, 5.0, ink::NIGHT.with_alpha(0.7));
+    canvas.arc(at + vec2(0.0, 2.0), 21.0, 1.0, 2.0, ink::WHITE);
+}
+
 /// A frame, whoever's it is. `kick`, from 0 to 1, is how far recoil has pushed the gun back.
 pub fn figure(canvas: &mut Canvas, frame: &Frame, at: Vec2, kick: f32, look: Look) {
     let (aim, size) = (heading(frame.aim_offset(), Vec2::X), look.scale.x / 2.0);
@@ -81,8 +87,7 @@ pub fn place_on(take: &Take, phase: u32, blend: f32) -> Vec2 {
 
 pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
     let at = place_on(&ghost.take, ghost.phase, blend);
-    let faded = ghost.phase.saturating_sub(ghost.take.frames.len() as u32) as f32
-        / f32::from(world.tuning.ghost.fade_ticks.max(1));
+    let faded = 1.0 - ghost.take.opacity(ghost.phase, ghost.fade_ticks(&world.tuning));
     let strength = (1.0 - faded * faded) * if ghost.dazed > 0 { 0.6 } else { 1.0 };
     canvas.glow(at, 36.0, ink::TEAL.with_alpha(0.3 * strength));
     figure(
@@ -97,13 +102,14 @@ pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
     }
     if ghost.acts() {
         let badge = at - vec2(0.0, 31.0);
-        canvas.arc(badge, 9.0, 1.0, 2.0, ink::DIM);
-        canvas.arc(badge, 9.0, loop_share(world, ghost), 2.0, ink::TEAL);
+        canvas.stamp(Sprite::Dot, 0, badge, Look::tinted(ink::NIGHT).scaled(1.5));
+        canvas.arc(badge, 9.0, 1.0, 3.0, ink::NIGHT);
+        canvas.arc(badge, 9.0, lap_share(world, ghost), 2.0, ink::TEAL);
         canvas.text(&ghost.number.to_string(), badge, Pen::centre(ink::MINT).sized(4.0 / 3.0));
     }
 }
 
-pub fn loop_share(world: &World, ghost: &Ghost) -> f32 {
+pub fn lap_share(world: &World, ghost: &Ghost) -> f32 {
     (ghost.phase + 1) as f32 / ghost.lap_ticks(&world.tuning) as f32
 }
 
@@ -112,7 +118,8 @@ pub fn path(canvas: &mut Canvas, frames: &[Frame], dots: usize, size: f32, colou
     let mut last = Vec2::MAX;
     for frame in frames.iter().step_by(frames.len() / dots.max(1) + 1) {
         if frame.at.distance(last) > size * 3.0 && canvas.sees(frame.at) {
-            canvas.fill(centred(frame.at, Vec2::splat(size)), colour);
+            canvas.fill(centred(frame.at, Vec2::splat(size + 3.0)), ink::NIGHT.with_alpha(colour.a));
+            canvas.fill(centred(frame.at, Vec2::splat(size + 0.5)), colour);
             last = frame.at;
         }
     }
@@ -157,13 +164,17 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
         }
         _ => sprite.at_tick(u32::from(enemy.mind.timer()) + enemy.id % 64),
     };
-    let guard = world.shield(enemy);
+    let shield = world.shield(enemy);
     let style = style(enemy.kind);
     let is_hit = enemy.since_hit < 4;
     // A boss is hit all the time, and would be nothing but flash.
-    let flash =
-        if is_hit && guard == Shield::None { flashes * if style.rank == Rank::Boss { 0.25 } else { 0.9 } } else { 0.0 };
-    canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing));
+    let flash = if is_hit && shield == Shield::None {
+        flashes * if style.rank == Rank::Boss { 0.25 } else { 0.9 }
+    } else {
+        0.0
+    };
+    let opacity = if shield == Shield::Mist { 0.85 } else { 1.0 };
+    canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing).faded(opacity));
 
     if style.holds_gun {
         canvas.stamp(
@@ -174,18 +185,19 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
         );
     }
     let look = Look { flash: if is_hit { flashes * 0.6 } else { 0.0 }, ..Look::PLAIN };
-    match guard {
+    match shield {
         Shield::Front => {
             let look = look.scaled((stats.radius / 16.0).max(1.0)).pointing(enemy.facing);
             canvas.stamp(Sprite::Shield, 0, at + enemy.facing * (stats.radius * 1.35), look);
         }
-        Shield::Shell | Shield::Sealed if enemy.mind.state() != State::Idle => {
+        Shield::Shell | Shield::Sealed if style.rank == Rank::Boss && enemy.mind.state() != State::Idle => {
             canvas.glow(at, stats.radius * 2.6, ink::VIOLET.with_alpha(0.5));
             canvas.arc(at, stats.radius * 1.7, 1.0, 3.0, if look.flash > 0.0 { ink::WHITE } else { ink::VIOLET });
         }
         _ => {}
     }
-    if enemy.health < stats.health && enemy.since_hit < 90 && style.rank != Rank::Boss {
+    let is_recent = enemy.since_hit < 90 || shield == Shield::Shell;
+    if enemy.health < stats.health && is_recent && style.rank != Rank::Boss {
         let bar = centred(at - vec2(0.0, stats.radius + 12.0), vec2(20.0, 2.0));
         canvas.bar(bar, f32::from(enemy.health) / f32::from(stats.health), ink::RED);
     }
@@ -220,6 +232,6 @@ pub fn bullet(canvas: &mut Canvas, bullet: &Bullet, blend: f32, alpha: f32) {
 
 /// A pace or tutorial ghost: the player of another world, in one pale colour, who touches nothing in this one.
 pub fn guide(canvas: &mut Canvas, other: &World, blend: f32, colour: Color) {
-    let look = Look { flash: 0.25, ..Look::tinted(colour) };
+    let look = Look::tinted(colour);
     figure(canvas, &other.player.frame, other.player.was.lerp(other.player.at, blend), 0.0, look);
 }

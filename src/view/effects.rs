@@ -13,11 +13,13 @@ use super::{
     bodies::GHOSTLY,
     canvas::{Canvas, Look},
     ink,
+    loops::Flash,
     style::{Rank, style},
 };
 use crate::sim::{Event, World, bullet::Side, maths::Rng};
 
 const MOST_PARTICLES: usize = 700;
+const MOST_STRIKES: usize = 8;
 const MOST_MARKS: usize = 900;
 /// The share of a particle's speed that is left after a tick.
 const DRAG: f32 = 0.88;
@@ -36,11 +38,12 @@ pub struct Effects {
     pub rng: Rng,
     particles: Vec<Particle>,
     marks: VecDeque<(Image, Vec2, Look)>,
+    strikes: Vec<Flash>,
 }
 
 impl Effects {
     pub fn new() -> Effects {
-        Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new() }
+        Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new(), strikes: Vec::new() }
     }
 
     fn add(&mut self, sprite: Animation, at: Vec2, velocity: Vec2, look: Look, life: u32) {
@@ -71,6 +74,10 @@ impl Effects {
     }
 
     pub fn tick(&mut self) {
+        self.strikes.retain_mut(|flash| {
+            flash.age += 1;
+            !flash.is_over()
+        });
         self.particles.retain_mut(|particle| {
             particle.at += particle.velocity;
             particle.velocity *= DRAG;
@@ -134,6 +141,8 @@ impl Effects {
                     self.mark(wreck, at, Look::PLAIN.facing(direction).faded(0.75));
                 }
             }
+            // In a crowd, the slashes at a ghost would hide everything.
+            Event::Slashed { at, .. } if world.enemies.len() > 50 && at.distance(player) > 40.0 => {}
             Event::Slashed { at, direction, radius } => {
                 self.play(
                     atlas.animation(Sprite::Slash),
@@ -153,6 +162,29 @@ impl Effects {
             Event::PickedUp => self.chips(player, Vec2::NEG_Y, 10, ink::YELLOW),
             Event::Dazed { at } | Event::Switched { at } => self.chips(at, Vec2::ZERO, 8, ink::MINT),
             Event::Recorded { ref take, .. } => self.chips(take.frame(0).at, Vec2::ZERO, 24, ink::MINT),
+            Event::Struck { ref shape, kills } if shape.damper.is_none() && self.strikes.len() < MOST_STRIKES => {
+                self.strikes.push(Flash { shape: shape.clone(), kills, age: 0 });
+                for &corner in shape.corners.iter().step_by(3) {
+                    self.chips(corner, Vec2::NEG_Y, 1, ink::MINT);
+                }
+            }
+            Event::Zapped { at } => {
+                self.chips(at, Vec2::ZERO, 20, ink::YELLOW);
+                for step in 0..=8 {
+                    let look = Look { flash: 1.0, ..Look::PLAIN }.faded(0.5);
+                    self.add(
+                        atlas.animation(Sprite::PlayerDash),
+                        at.lerp(player, step as f32 / 8.0),
+                        Vec2::ZERO,
+                        look,
+                        8 + 2 * step,
+                    );
+                }
+            }
+            Event::Benched(ref take) | Event::Returned(ref take) => {
+                self.chips(take.frame(0).at, Vec2::NEG_Y, 12, ink::TEAL)
+            }
+            Event::Dropped => self.chips(player, Vec2::ZERO, 8, ink::RED),
             Event::Won => self.chips(player, Vec2::NEG_Y, 60, ink::MINT),
             _ => {}
         }
@@ -166,7 +198,10 @@ impl Effects {
         }
     }
 
-    pub fn draw_particles(&self, canvas: &mut Canvas, blend: f32) {
+    pub fn draw_particles(&self, canvas: &mut Canvas, blend: f32, flashes: f32) {
+        for strike in &self.strikes {
+            strike.draw(canvas, blend, flashes);
+        }
         for particle in &self.particles {
             let image = particle.sprite.image(particle.age as usize * particle.sprite.count / particle.life as usize);
             let fade = if particle.sprite.count > 2 { 1.0 } else { 1.0 - particle.age as f32 / particle.life as f32 };

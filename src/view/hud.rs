@@ -1,14 +1,11 @@
 //! Health, time, goal and ghosts, round the edge of the view.
 
-use macroquad::{
-    color::Color,
-    math::{Rect, Vec2, vec2},
-};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
     Sprite, bodies,
     canvas::{Canvas, Look, centred},
-    ink,
+    edges, ink,
     overlay::SMALL,
     stage::Stage,
     style::{Rank, style},
@@ -18,7 +15,6 @@ use crate::game::medal::Medal;
 use crate::sim::{
     Outcome, World,
     enemy::{Enemy, State},
-    maths::heading,
     room::Goal,
 };
 
@@ -26,7 +22,7 @@ const BANNER_TICKS: u32 = 100;
 
 /// `bottom` is the lowest that it may draw: the viewer keeps a strip for itself.
 pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
-    pointers(canvas, world);
+    edges::draw(canvas, world, stage.pointing_at.map(|pointer| pointer.0));
     canvas.use_view();
     let (size, player) = (canvas.size, &world.player);
     for height in [30.0, 34.0, 38.0, 42.0] {
@@ -75,8 +71,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
 
     squad(canvas, world, vec2(22.0, bottom - 26.0));
     if world.recorder.is_on() {
-        let frames = world.recorder.frames();
-        recording(canvas, frames.len() as u32, world.room.ghost_ticks, bottom);
+        recording(canvas, world, bottom);
     }
     let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
     if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
@@ -118,12 +113,13 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
             continue;
         };
         canvas.stamp(Sprite::GhostIcon, 0, at, Look::PLAIN.faded(if ghost.dazed > 0 { 0.4 } else { 1.0 }));
-        canvas.bar(Rect::new(at.x - 8.0, at.y + 13.0, 16.0, 2.0), bodies::loop_share(world, ghost), ink::TEAL);
+        canvas.bar(Rect::new(at.x - 8.0, at.y + 13.0, 16.0, 2.0), bodies::lap_share(world, ghost), ink::TEAL);
         canvas.text(&ghost.number.to_string(), at - vec2(0.0, 17.0), Pen::centre(ink::MINT).sized(SMALL));
     }
 }
 
-fn recording(canvas: &mut Canvas, ticks: u32, limit: u32, bottom: f32) {
+fn recording(canvas: &mut Canvas, world: &World, bottom: f32) {
+    let ticks = world.recorder.frames().len() as u32;
     canvas.frame(Rect { h: bottom, ..canvas.shown }, 3.0, ink::RED.with_alpha(0.8));
     let at = vec2(canvas.size.x / 2.0, 64.0);
     canvas.stamp(
@@ -132,25 +128,17 @@ fn recording(canvas: &mut Canvas, ticks: u32, limit: u32, bottom: f32) {
         at - vec2(54.0, 0.0),
         Look::tinted(ink::RED).faded(if ticks % 60 < 40 { 1.0 } else { 0.3 }),
     );
-    canvas.text(&format!("REC {}", clock(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::RED));
-    canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), ticks as f32 / limit.max(1) as f32, ink::RED);
-}
-
-/// Arrows at the view's edge toward an open exit, or toward the last few enemies. The canvas is in the world.
-fn pointers(canvas: &mut Canvas, world: &World) {
-    let mut point = |to: Vec2, colour: Color| {
-        let (centre, reach) = (canvas.shown.center(), canvas.shown.size() / 2.0 - vec2(20.0, 56.0));
-        let excess = ((to - centre).abs() / reach).max_element();
-        if !canvas.shown.contains(to) {
-            let look = Look { turn: heading(to - centre, Vec2::X), ..Look::tinted(colour) };
-            canvas.stamp(Sprite::Arrow, 0, centre + (to - centre) / excess, look);
-        }
-    };
-    match world.room.exit {
-        Some(exit) if world.goal_met => point(exit, ink::MINT),
-        Some(_) if world.room.goal == Goal::Clear && world.enemies.len() <= 3 => {
-            world.enemies.iter().for_each(|enemy| point(enemy.at, ink::RED));
-        }
-        _ => {}
+    canvas.text(&format!("REC {}", clock(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::WHITE));
+    canvas.bar(
+        centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)),
+        ticks as f32 / world.room.ghost_ticks.max(1) as f32,
+        ink::RED,
+    );
+    let mut acting = world.ghosts.iter().filter(|ghost| ghost.acts());
+    if acting.clone().count() >= world.ghost_limit()
+        && let Some(oldest) = acting.next()
+    {
+        let note = format!("replaces ghost {}", oldest.number);
+        canvas.text(&note, at + vec2(0.0, 30.0), Pen::centre(ink::WHITE));
     }
 }

@@ -2,7 +2,7 @@
 
 use macroquad::math::vec2;
 
-use super::{canvas::Canvas, ink, style::style, text::Pen};
+use super::{canvas::Canvas, ink, signs, style::style, text::Pen};
 use crate::sim::{Transition, World, enemy::State::*, maths::Rng};
 
 const SHOWN_TICKS: u32 = 80;
@@ -34,7 +34,10 @@ impl Speech {
         let Some((id, line, _)) = self.last.filter(|last| last.2 < SHOWN_TICKS) else { return };
         if let Some(enemy) = world.enemies.iter().find(|enemy| enemy.id == id) {
             let above = vec2(0.0, world.tuning.stats(enemy.kind).radius + 26.0);
-            canvas.text(line, enemy.was.lerp(enemy.at, blend) - above, Pen::centre(ink::WHITE));
+            let at = enemy.was.lerp(enemy.at, blend) - above;
+            if !signs::is_in_the_way(world, at) {
+                canvas.text(line, at, Pen::centre(ink::PINK));
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     bodies::{self, SpriteTables},
     canvas::Canvas,
     effects::Effects,
-    ink, room,
+    ink, loops, room, sounds,
     speech::Speech,
     style::{Rank, style},
     tiles,
@@ -22,6 +22,7 @@ use crate::{
         bullet::Side,
         enemy::State,
         room::{CHANNELS, Goal},
+        weapon::Weapon,
     },
     sound::Sfx,
 };
@@ -42,6 +43,8 @@ pub struct Stage {
     /// Unlike the world's, this clock goes on after the run has ended.
     pub ticks: u32,
     pub flashes: f32,
+    /// A place to mark at the view's edge, and for how many more ticks.
+    pub pointing_at: Option<(Vec2, u32)>,
     effects: Effects,
     speech: Speech,
     pub sprites: SpriteTables,
@@ -62,6 +65,7 @@ impl Stage {
             history: VecDeque::new(),
             ticks: world.tick,
             flashes: settings.flashes,
+            pointing_at: None,
             effects: Effects::new(),
             speech: Speech::default(),
             sprites: bodies::sprite_tables(&canvas.atlas),
@@ -105,16 +109,15 @@ impl Stage {
         self.banner.1 += 1;
         self.effects.tick();
         self.speech.tick();
+        self.pointing_at = self.pointing_at.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
         if world.outcome == Outcome::Unfinished {
             self.effects.trail(&canvas.atlas, world);
         }
         for event in &world.events {
             self.effects.show(&canvas.atlas, world, event, settings.flashes);
             self.react(world, event, settings.shake);
-            self.sounds.extend(sound(event).map(|(sfx, at)| {
-                (sfx, at.map_or(1.0, |at| 1.2 - at.distance(world.player.at) / 700.0).clamp(0.15, 1.0))
-            }));
         }
+        sounds::of_tick(world, &mut self.sounds);
         for (channel, sunk) in self.doors.iter_mut().enumerate() {
             *sunk = (*sunk + if world.switches.is_open(channel) { 0.15 } else { -0.25 }).clamp(0.0, 1.0);
         }
@@ -122,12 +125,19 @@ impl Stage {
 
     fn react(&mut self, world: &World, event: &Event, shake_setting: f32) {
         let (shake, stop) = match *event {
-            Event::Fired { side: Side::Player, weapon, .. } => ([1.2, 3.5, 5.0][weapon as usize], 0.0),
+            Event::Fired { side: Side::Player, weapon, .. } => match weapon {
+                Weapon::Blaster => (1.2, 0.0),
+                Weapon::Scatter => (3.5, 0.0),
+                Weapon::Rail => (5.0, 0.0),
+            },
             Event::Killed { kind, side, .. } => match style(kind).rank {
                 Rank::Boss => (14.0, 0.4),
                 Rank::Fighter if side == Side::Player => (4.0, 0.045),
                 _ => (1.5, 0.0),
             },
+            Event::Recorded { .. } if sounds::has_snapped(world) => (5.0, 0.09),
+            Event::Struck { kills: kills @ 1.., .. } => (2.0 + (kills as f32).sqrt().min(9.0), 0.0),
+            Event::Zapped { .. } => (7.0, 0.12),
             Event::Hurt => (9.0, 0.1),
             Event::Died => (14.0, 0.2),
             Event::Entered(Transition { to: State::Roar, .. }) => (12.0, 0.0),
@@ -173,10 +183,10 @@ impl Stage {
         self.effects.draw_marks(canvas);
         room::wires(canvas, world, &self.door_places, self.ticks);
         room::fixtures(canvas, world, self.doors, self.ticks);
-        for ghost in world.ghosts.iter().filter(|ghost| ghost.acts()).take(16) {
-            bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.45));
+        loops::draw_areas(canvas, world, ink::TEAL);
+        for ghost in world.ghosts.iter().filter(|ghost| ghost.acts() && ghost.shape.is_none()).take(16) {
+            bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.8));
         }
-        bodies::path(canvas, world.recorder.frames(), 1200, 3.0, ink::RED.with_alpha(0.7));
     }
 
     /// All that stands or flies.
@@ -191,10 +201,11 @@ impl Stage {
             bodies::telegraph(canvas, world, enemy);
         }
         let player = world.player.was.lerp(world.player.at, still);
-        canvas.glow(player, 110.0, ink::LIGHT.with_alpha(0.13));
         for enemy in enemies() {
             bodies::enemy(canvas, world, enemy, &self.sprites, still, self.flashes);
         }
+        loops::draw_outlines(canvas, world, ink::TEAL);
+        self.effects.draw_particles(canvas, blend, self.flashes);
         // Ghosts and the player go on top of any crowd, and the bullets that hurt on top of everything.
         for ghost in &world.ghosts {
             if canvas.sees(ghost.frame.at) {
@@ -203,9 +214,11 @@ impl Stage {
         }
         if world.outcome != Outcome::Won {
             bodies::shadow(canvas, player, 9.0);
+            if order.len() > 30 || world.ghosts.len() > 2 {
+                bodies::halo(canvas, player);
+            }
             bodies::player(canvas, world, still, self.flashes);
         }
-        self.effects.draw_particles(canvas, blend);
         for hostile in [false, true] {
             for bullet in world.bullets.iter().filter(|bullet| (bullet.side == Side::Enemy) == hostile) {
                 bodies::bullet(canvas, bullet, still, 1.0);
@@ -213,43 +226,4 @@ impl Stage {
         }
         self.speech.draw(canvas, world, still);
     }
-}
-
-/// An event's sound, and where it comes from if not from the player.
-fn sound(event: &Event) -> Option<(Sfx, Option<Vec2>)> {
-    Some(match *event {
-        Event::Fired { side: Side::Player, weapon, .. } => {
-            ([Sfx::Blaster, Sfx::Scatter, Sfx::Rail][weapon as usize], None)
-        }
-        Event::Fired { at, .. } => (Sfx::GhostShot, Some(at)),
-        Event::EnemyFired { at, .. } => (Sfx::EnemyShot, Some(at)),
-        Event::HitWall { at, .. } => (Sfx::WallHit, Some(at)),
-        Event::Blocked { at, .. } => (Sfx::Block, Some(at)),
-        Event::Hit { at, .. } => (Sfx::Hit, Some(at)),
-        Event::Killed { at, .. } => (Sfx::Kill, Some(at)),
-        Event::Slashed { at, .. } => (Sfx::Slash, Some(at)),
-        Event::Entered(Transition { to: State::Roar, .. }) => (Sfx::Roar, None),
-        Event::Entered(Transition { to: State::Windup, at, .. }) => (Sfx::Windup, Some(at)),
-        Event::Entered(Transition { to: State::Alert, from: State::Idle | State::Wander, at, .. }) => {
-            (Sfx::Alert, Some(at))
-        }
-        Event::Dazed { at } => (Sfx::Daze, Some(at)),
-        Event::Switched { at } => (Sfx::Plate, Some(at)),
-        Event::Door { .. } => (Sfx::Door, None),
-        Event::Dashed => (Sfx::Dash, None),
-        Event::PickedUp => (Sfx::Pickup, None),
-        Event::Hurt => (Sfx::Hurt, None),
-        Event::TakeBegan => (Sfx::RecordStart, None),
-        Event::Recorded { .. } => (Sfx::RecordStop, None),
-        Event::Wave(_) => (Sfx::Wave, None),
-        Event::GoalMet => (Sfx::Goal, None),
-        Event::Won => (Sfx::Win, None),
-        Event::Died => (Sfx::Death, None),
-        Event::Struck { ref shape, .. } if shape.damper.is_some() => (Sfx::Fizzle, shape.damper),
-        Event::Struck { ref shape, .. } => (Sfx::Strike, Some(shape.low.midpoint(shape.high))),
-        Event::Dropped => (Sfx::Fizzle, None),
-        Event::Undone => (Sfx::Undo, None),
-        Event::Zapped { .. } => (Sfx::Zap, None),
-        Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) | Event::Returned(_) => return None,
-    })
 }

@@ -9,6 +9,9 @@ use ghostloop::sim::{
     weapon::Weapon,
 };
 
+use ghostloop::view::edges::{self, Mark};
+use macroquad::math::Rect;
+
 use crate::scene::*;
 
 fn cast(kind: Kind, room: &str) -> Scene {
@@ -92,5 +95,22 @@ fn a_piercing_shot_and_a_crowd_of_rivals_take_work_in_step_with_the_crowd() {
             scene.world.work
         };
         assert!(work(3000) < 12 * work(300), "{kind:?}");
+    }
+}
+
+#[test]
+fn nobody_attacks_from_outside_the_view_unmarked_or_unannounced() {
+    for kind in attackers() {
+        let mut scene = cast(kind, &format!("?{}/@", "/.".repeat(9)));
+        let mut warned = 0;
+        while scene.world.bullets.is_empty() && scene.hurts() == 0 {
+            scene.tick(REST, &[]);
+            // Aiming down leans the view away, so that it shows only 144 px above the player.
+            let shown = Rect::new(-304.0, scene.world.player.at.y - 144.0, 640.0, 480.0);
+            let at = scene.enemy().at;
+            let is_known = shown.contains(at) || edges::unseen(&scene.world, shown, None).contains(&(at, Mark::Danger));
+            warned = if is_known { warned + 1 } else { 0 };
+        }
+        assert!(warned >= 24, "{kind:?} gave {warned} ticks of warning");
     }
 }

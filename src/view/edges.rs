@@ -1,0 +1,62 @@
+//! Marks at the view's edge, for what matters and can't be seen.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{
+    Sprite,
+    canvas::{Canvas, Look, grown},
+    ink,
+    style::{Rank, style},
+    text::Pen,
+};
+use crate::sim::{World, enemy::State, maths::heading, room::Goal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// An enemy that is warning of an attack, or making one.
+    Danger,
+    /// One of the last few that must be killed.
+    Straggler,
+    /// The open exit, or what the camera would have turned to.
+    Place,
+}
+
+/// All that deserves a mark while this part of the world is shown.
+pub fn unseen(world: &World, shown: Rect, pointing_at: Option<Vec2>) -> Vec<(Vec2, Mark)> {
+    let exit = world.room.exit.filter(|_| world.goal_met);
+    let mut marks: Vec<_> = exit.into_iter().chain(pointing_at).map(|at| (at, Mark::Place)).collect();
+    let are_few = world.room.goal == Goal::Clear && world.enemies.len() <= 5;
+    for enemy in &world.enemies {
+        let stats = world.tuning.stats(enemy.kind);
+        let is_ranged = stats.shot_speed > 0.0 || stats.rush_speed > 0.0;
+        if is_ranged && matches!(enemy.mind.state(), State::Windup | State::Attack) {
+            marks.push((enemy.at, Mark::Danger));
+        } else if are_few && (style(enemy.kind).rank != Rank::Boss || enemy.mind.state() != State::Idle) {
+            marks.push((enemy.at, Mark::Straggler));
+        }
+    }
+    // One that is half under the HUD, or half off the side, is as good as unseen.
+    let inside = grown(shown, -12.0);
+    let clear = Rect { y: inside.y + 28.0, h: inside.h - 28.0, ..inside };
+    marks.retain(|mark| !clear.contains(mark.0));
+    marks
+}
+
+/// The canvas is in the world.
+pub fn draw(canvas: &mut Canvas, world: &World, pointing_at: Option<Vec2>) {
+    let centre = canvas.shown.center();
+    let reach = canvas.shown.size() / 2.0 - vec2(20.0, 56.0);
+    for (at, mark) in unseen(world, canvas.shown, pointing_at) {
+        let edge = centre + (at - centre) / ((at - centre).abs() / reach).max_element();
+        let turn = heading(at - centre, Vec2::X);
+        let (colour, size) = match mark {
+            Mark::Danger => (ink::PINK, 1.7),
+            Mark::Straggler => (ink::RED, 1.2),
+            Mark::Place => (ink::MINT, 1.4),
+        };
+        canvas.stamp(Sprite::Arrow, 0, edge, Look { turn, ..Look::tinted(colour) }.scaled(size));
+        if mark == Mark::Danger {
+            canvas.text("!", edge - turn * 22.0, Pen::centre(ink::PINK).sized(4.0));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Loops: the shape that a take would close, a loop's way round to its next strike, and the strike.
+
+use std::sync::Arc;
+
+use macroquad::{
+    color::Color,
+    math::{Rect, Vec2, vec2},
+};
+
+use super::{canvas::Canvas, ink, text::Pen};
+use crate::sim::{World, ghost::Ghost, loops::Loop};
+
+/// For how long before a strike its loop swells, and for how long after it the flash lasts.
+pub const CHARGE_TICKS: u32 = 30;
+const FLASH_TICKS: u32 = 36;
+/// More than this many at once would only be a blur.
+const MOST_SHOWN: usize = 12;
+/// A shape is filled in rows this tall, in world pixels.
+const ROW: f32 = 4.0;
+
+fn fill(canvas: &mut Canvas, shape: &Loop, colour: Color) {
+    let first_row = (shape.low.y.max(canvas.shown.y) / ROW).floor() as i32;
+    let last_row = (shape.high.y.min(canvas.shown.bottom()) / ROW).ceil() as i32;
+    let mut crossings: Vec<f32> = Vec::new();
+    for top in (first_row..last_row).map(|row| row as f32 * ROW) {
+        crossings.clear();
+        for x in shape.crossings(top + ROW / 2.0) {
+            crossings.insert(crossings.partition_point(|&other| other < x), x);
+        }
+        for pair in crossings.chunks_exact(2) {
+            canvas.fill(Rect::new(pair[0], top, pair[1] - pair[0], ROW), colour);
+        }
+    }
+}
+
+/// A line with a dark edge, which shows on any floor and over any crowd.
+fn stroke(canvas: &mut Canvas, edges: impl Iterator<Item = (Vec2, Vec2)> + Clone, width: f32, colour: Color) {
+    for (width, colour) in [(width + 3.0, ink::NIGHT.with_alpha(colour.a * 0.8)), (width, colour)] {
+        for (from, to) in edges.clone() {
+            if canvas.sees(from) || canvas.sees(to) {
+                canvas.line(from, to, width, colour);
+            }
+        }
+    }
+}
+
+/// Says which damper is spoiling a loop.
+fn blame(canvas: &mut Canvas, damper: Vec2) {
+    let arms = [vec2(18.0, 18.0), vec2(18.0, -18.0)].map(|arm| (damper - arm, damper + arm));
+    stroke(canvas, arms.into_iter(), 4.0, ink::RED);
+}
+
+/// Each ghost that has a loop, with the share of its lap that it has run.
+fn running(world: &World) -> impl Iterator<Item = (&Ghost, &Loop, f32)> {
+    let loops = world.ghosts.iter().filter_map(|ghost| Some((ghost, ghost.shape.as_deref()?)));
+    loops.take(MOST_SHOWN).map(|(ghost, shape)| (ghost, shape, ghost.phase as f32 / ghost.take.frames.len() as f32))
+}
+
+pub fn ticks_to_strike(ghost: &Ghost) -> u32 {
+    ghost.take.frames.len() as u32 - ghost.phase
+}
+
+/// The shape that the take in progress is on its way to closing, and whether stopping now would close it.
+fn coming(world: &World) -> Option<(Loop, bool)> {
+    let tuning = &world.tuning.loops;
+    let closes = world.trail.outline(tuning);
+    let corners = closes.or(world.trail.closure(tuning.reach * 8.0, tuning))?;
+    Some((Loop::new(corners, &world.room), closes.is_some()))
+}
+
+/// What lies on the floor, under the crowd. `colour` is that of this world's ghosts.
+pub fn draw_areas(canvas: &mut Canvas, world: &World, colour: Color) {
+    for (ghost, shape, share) in running(world).filter(|(_, shape, _)| shape.damper.is_none()) {
+        let charge = 1.0 - (ticks_to_strike(ghost) as f32 / CHARGE_TICKS as f32).min(1.0);
+        fill(canvas, shape, colour.with_alpha(colour.a * (0.06 + 0.1 * share + 0.3 * charge * charge)));
+    }
+    if let Some((shape, closes)) = coming(world) {
+        let hue = if shape.damper.is_some() { ink::RED } else { ink::MINT };
+        fill(canvas, &shape, hue.with_alpha(colour.a * if closes { 0.34 } else { 0.14 }));
+    }
+}
+
+/// What must show over the crowd. A loop lights up behind its ghost, and strikes when the light has gone all round.
+pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
+    for (_, shape, share) in running(world) {
+        if let Some(damper) = shape.damper {
+            stroke(canvas, shape.edges().step_by(2), 2.0, ink::SLATE.with_alpha(colour.a));
+            blame(canvas, damper);
+            continue;
+        }
+        let lit = (share * shape.corners.len() as f32) as usize;
+        stroke(canvas, shape.edges().skip(lit).step_by(2), 1.5, colour);
+        stroke(canvas, shape.edges().take(lit), 3.0, colour);
+    }
+
+    let corners = world.trail.corners();
+    let path = corners.iter().copied().zip(corners.iter().copied().skip(1).chain([world.player.was]));
+    stroke(canvas, path, 2.5, ink::RED.with_alpha(colour.a));
+    if let Some((shape, closes)) = coming(world) {
+        // The gap that is left, and the place to run back to.
+        let (from, to) = (world.player.at, shape.corners[0]);
+        let dashes = (from.distance(to) / 12.0).ceil();
+        let dash = |index: u32| (from.lerp(to, index as f32 / dashes), from.lerp(to, (index as f32 + 0.5) / dashes));
+        let white = ink::WHITE.with_alpha(colour.a * if closes { 1.0 } else { 0.6 });
+        stroke(canvas, (0..dashes as u32).map(dash), 2.0, white);
+        canvas.arc(to, world.tuning.loops.snap - (world.tick % 20) as f32 / 4.0, 1.0, 2.5, white);
+        shape.damper.into_iter().for_each(|damper| blame(canvas, damper));
+    } else if let Some(&first) = corners.first() {
+        canvas.arc(first, 8.0, 1.0, 2.5, ink::RED.with_alpha(colour.a));
+    }
+}
+
+/// A strike, as it dies away.
+pub struct Flash {
+    pub shape: Arc<Loop>,
+    pub kills: u32,
+    pub age: u32,
+}
+
+impl Flash {
+    pub fn is_over(&self) -> bool {
+        self.age >= FLASH_TICKS
+    }
+
+    /// `strength` is the player's setting for flashes. At none, the rings still tell of the strike.
+    pub fn draw(&self, canvas: &mut Canvas, blend: f32, strength: f32) {
+        let shape = &*self.shape;
+        let time = ((self.age as f32 + blend) / FLASH_TICKS as f32).min(1.0);
+        let left = (1.0 - time).powi(2);
+        // A loop that merely comes round again is quieter than one that lands on something.
+        let force = if self.kills > 0 { 1.0 } else { 0.55 };
+        let middle = shape.low.midpoint(shape.high);
+        fill(canvas, shape, ink::TEAL.with_alpha(0.45 * left * force));
+        fill(canvas, shape, ink::WHITE.with_alpha(0.9 * left.powi(4) * force * strength));
+        canvas.glow(middle, shape.low.distance(shape.high) * 0.75, ink::MINT.with_alpha(0.6 * left * force * strength));
+
+        // Its outline falls inward, twice, and one echo goes out.
+        let fallen = 1.0 - left;
+        for (scale, width) in
+            [(1.0, 7.0), (1.0 - fallen * 0.9, 5.0), (1.0 - fallen * 0.5, 3.0), (1.0 + fallen * 0.18, 2.0)]
+        {
+            for (from, to) in shape.edges() {
+                let colour = ink::WHITE.with_alpha(left.sqrt() * force);
+                canvas.line(middle.lerp(from, scale), middle.lerp(to, scale), width * left + 0.5, colour);
+            }
+        }
+        if self.kills >= 5 {
+            let pen = Pen::centre(ink::YELLOW.with_alpha((4.0 * (1.0 - time)).min(1.0)));
+            let size = if self.kills >= 50 { 6.0 } else { 4.0 };
+            canvas.text(&self.kills.to_string(), middle - vec2(0.0, 36.0 + 20.0 * fallen), pen.sized(size));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! A room's signs. Only those near the player speak, so that they never pile up.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{
+    canvas::{Canvas, centred},
+    ink,
+    text::Pen,
+};
+use crate::sim::World;
+
+/// A sign is whole within the first distance of the player, in pixels, and gone beyond the second.
+const NEAR: f32 = 270.0;
+const FAR: f32 = 340.0;
+
+/// `key_for` gives the key that does an action, such as `record`.
+pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option<String>) {
+    for (at, sign) in &world.room.signs {
+        let alpha = ((FAR - at.distance(world.player.at)) / (FAR - NEAR)).min(1.0);
+        if alpha > 0.0 {
+            // It slides to stay whole on a narrow screen.
+            let play = ((canvas.shown.w - canvas.width(sign, 2.0)) / 2.0 - 8.0).max(0.0);
+            let middle = canvas.shown.center().x;
+            let at = vec2(at.x.clamp(middle - play, middle + play), at.y);
+            canvas.hint(sign, at, Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);
+        }
+    }
+}
+
+/// Whether words at this point would run into a sign.
+pub fn is_in_the_way(world: &World, point: Vec2) -> bool {
+    let area = |at: Vec2, sign: &str| -> Rect { centred(at, vec2(sign.len() as f32 * 10.0 + 120.0, 44.0)) };
+    world.room.signs.iter().any(|(at, sign)| at.distance(world.player.at) < FAR && area(*at, sign).contains(point))
+}

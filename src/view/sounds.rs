@@ -1,0 +1,73 @@
+//! Which sounds a tick calls for.
+
+use macroquad::math::Vec2;
+
+use super::loops::{CHARGE_TICKS, ticks_to_strike};
+use crate::{
+    sim::{Event, Outcome, Transition, World, bullet::Side, enemy::State, weapon::Weapon},
+    sound::Sfx,
+};
+
+/// Adds each with its loudness, which falls with distance.
+pub fn of_tick(world: &World, sounds: &mut Vec<(Sfx, f32)>) {
+    let loudness = |at: Vec2| (1.2 - at.distance(world.player.at) / 700.0).clamp(0.15, 1.0);
+    for event in &world.events {
+        // A loop may come round all through a room, and is loud only when it has something to say.
+        let is_routine = matches!(event, Event::Struck { kills: 0, .. }) && !has_snapped(world);
+        if let Some((sfx, at)) = sound(world, event) {
+            sounds.push((sfx, at.map_or(1.0, loudness) * if is_routine { 0.35 } else { 1.0 }));
+        }
+    }
+    for ghost in world.ghosts.iter().filter(|_| world.outcome == Outcome::Unfinished && !world.enemies.is_empty()) {
+        if ghost.shape.as_ref().is_some_and(|shape| shape.damper.is_none()) && ticks_to_strike(ghost) == CHARGE_TICKS {
+            sounds.push((Sfx::Charge, 0.7 * loudness(ghost.frame.at)));
+        }
+    }
+}
+
+/// Whether a take has closed into a loop on this tick.
+pub fn has_snapped(world: &World) -> bool {
+    world.ghosts.last().is_some_and(|ghost| ghost.shape.is_some() && ghost.take.anchor + 1 == world.tick)
+}
+
+/// An event's sound, and where it comes from if not from the player.
+fn sound(world: &World, event: &Event) -> Option<(Sfx, Option<Vec2>)> {
+    Some(match *event {
+        Event::Fired { side: Side::Player, weapon, .. } => match weapon {
+            Weapon::Blaster => (Sfx::Blaster, None),
+            Weapon::Scatter => (Sfx::Scatter, None),
+            Weapon::Rail => (Sfx::Rail, None),
+        },
+        Event::Fired { at, .. } => (Sfx::GhostShot, Some(at)),
+        Event::EnemyFired { at, .. } => (Sfx::EnemyShot, Some(at)),
+        Event::HitWall { at, .. } => (Sfx::WallHit, Some(at)),
+        Event::Blocked { at, .. } => (Sfx::Block, Some(at)),
+        Event::Hit { at, .. } => (Sfx::Hit, Some(at)),
+        Event::Killed { at, .. } => (Sfx::Kill, Some(at)),
+        Event::Slashed { at, .. } => (Sfx::Slash, Some(at)),
+        Event::Entered(Transition { to: State::Roar, .. }) => (Sfx::Roar, None),
+        Event::Entered(Transition { to: State::Windup, at, .. }) => (Sfx::Windup, Some(at)),
+        Event::Entered(Transition { to: State::Alert, from: State::Idle | State::Wander, at, .. }) => {
+            (Sfx::Alert, Some(at))
+        }
+        Event::Dazed { at } => (Sfx::Daze, Some(at)),
+        Event::Switched { at } => (Sfx::Plate, Some(at)),
+        Event::Door { .. } => (Sfx::Door, None),
+        Event::Dashed => (Sfx::Dash, None),
+        Event::PickedUp => (Sfx::Pickup, None),
+        Event::Hurt => (Sfx::Hurt, None),
+        Event::TakeBegan => (Sfx::RecordStart, None),
+        Event::Recorded { .. } if has_snapped(world) => (Sfx::Snap, None),
+        Event::Recorded { .. } => (Sfx::RecordStop, None),
+        Event::Wave(_) => (Sfx::Wave, None),
+        Event::GoalMet => (Sfx::Goal, None),
+        Event::Won => (Sfx::Win, None),
+        Event::Died => (Sfx::Death, None),
+        Event::Struck { ref shape, .. } if shape.damper.is_some() => (Sfx::Fizzle, shape.damper),
+        Event::Struck { ref shape, .. } => (Sfx::Strike, Some(world.player.at.clamp(shape.low, shape.high))),
+        Event::Dropped => (Sfx::Fizzle, None),
+        Event::Undone => (Sfx::Undo, None),
+        Event::Zapped { .. } => (Sfx::Zap, None),
+        Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) | Event::Returned(_) => return None,
+    })
+}
