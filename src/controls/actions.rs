@@ -56,11 +56,11 @@ impl Action {
         }
     }
 
-    /// Hints show the first for each device. X11 names keys by layout, so Z and Q are there for AZERTY.
+    /// Hints show the first for each device.
     fn usual_keys(self) -> &'static [Key] {
         match self {
-            Action::Up => &[Board(KeyCode::W), Board(KeyCode::Up), Board(KeyCode::Z), Pad(PadButton::Up)],
-            Action::Left => &[Board(KeyCode::A), Board(KeyCode::Left), Board(KeyCode::Q), Pad(PadButton::Left)],
+            Action::Up => &[Board(KeyCode::W), Board(KeyCode::Up), Pad(PadButton::Up)],
+            Action::Left => &[Board(KeyCode::A), Board(KeyCode::Left), Pad(PadButton::Left)],
             Action::Down => &[Board(KeyCode::S), Board(KeyCode::Down), Pad(PadButton::Down)],
             Action::Right => &[Board(KeyCode::D), Board(KeyCode::Right), Pad(PadButton::Right)],
             Action::Fire => &[Click, Pad(PadButton::RT), Pad(PadButton::RB)],

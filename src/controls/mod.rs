@@ -69,6 +69,7 @@ impl Controls {
         self.lost_focus = false;
         // Events, not macroquad's key states: those can't count two presses in a frame, and don't report focus.
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        platform::more_input(self);
         // Nothing reads macroquad's own queue of characters, which would grow for ever.
         macroquad::input::clear_input_queue();
 

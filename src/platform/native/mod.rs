@@ -2,11 +2,17 @@
 
 mod files;
 mod sharing;
+mod size;
 pub mod store;
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "macos.rs")]
+mod system;
 mod window;
 
 pub use files::{files_under, modified, read_file};
 pub use sharing::{have_done, next_request, video};
+pub use size::{has_fullscreen, is_fullscreen, safe_area, set_fullscreen};
 pub use window::*;
 
 use std::hash::{BuildHasher, RandomState};

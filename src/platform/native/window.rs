@@ -1,31 +1,32 @@
 //! The window and what goes with it: panics, pacing, dropped files, and what only a browser can do.
 
-use super::{now, print, print_error, store};
+use super::{now, print, print_error, size, store, system};
 use crate::platform::{Pad, describe_panic, within};
-use macroquad::math::Rect;
-use macroquad::miniquad::window;
-use macroquad::window::{screen_height, screen_width};
-use std::cell::{Cell, RefCell};
+use macroquad::miniquad::{EventHandler, window};
+use std::cell::Cell;
 use std::panic::{self, PanicHookInfo};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{process, thread};
 
 static OPEN: AtomicBool = AtomicBool::new(false);
-static FULLSCREEN: AtomicBool = AtomicBool::new(false);
-static FULLSCREEN_WANTED: AtomicBool = AtomicBool::new(false);
 static SOUND_DIED: AtomicBool = AtomicBool::new(false);
 static RESCUE: OnceLock<fn(&str) -> Option<String>> = OnceLock::new();
 
 /// Runs `game` in a window. If there can be none, says so in a line and exits with 1.
 pub fn open_window(conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
-    FULLSCREEN.store(conf.miniquad_conf.fullscreen, Relaxed);
-    set_fullscreen(conf.miniquad_conf.fullscreen);
+    let asked_size = size::note(&conf.miniquad_conf);
     panic::set_hook(Box::new(panicked));
-    macroquad::Window::from_config(conf, async {
+    macroquad::Window::from_config(conf, async move {
         OPEN.store(true, Relaxed);
+        // Or a Chinese, Japanese or Korean input method would take W, A, S and D for the start of a word.
+        window::set_ime_enabled(false);
+        system::adopt_window();
+        if let Some(desktop) = system::desktop_size() {
+            size::fit_to_display(asked_size, desktop.into());
+        }
         game.await;
     });
     store::flush();
@@ -38,13 +39,19 @@ pub fn on_panic(rescue: fn(&str) -> Option<String>) {
 
 /// The libraries report a missing display or sound card by panicking, so not every panic is a bug.
 fn panicked(info: &PanicHookInfo) {
-    if thread::current().name().is_none() && info.location().is_some_and(|at| at.file().contains("quad-snd")) {
+    let is_about_sound = info.location().is_some_and(|at| at.file().contains("quad-snd"));
+    if is_about_sound && thread::current().name().is_none() {
         SOUND_DIED.store(true, Relaxed);
         // If this thread ended, quad-snd would print a line for each message to it. Parked here it keeps the hook
         // locked, which is why the hook is set once and `on_panic` does not set another.
         loop {
             thread::park();
         }
+    }
+    if is_about_sound && !OPEN.load(Relaxed) {
+        // Only a Mac opens its sound device on the main thread, which can't go on after a panic.
+        print_error("ghostloop: cannot open the sound device, which on a Mac the game needs: connect or choose one");
+        process::exit(1);
     }
     if !OPEN.load(Relaxed) {
         print_error(
@@ -80,7 +87,7 @@ pub fn has_sound() -> bool {
 /// the shortest frame allowed, and in play waiting for vsync has already used that up.
 pub fn rest(most_frames_a_second: f64) {
     thread_local!(static LAST: Cell<f64> = const { Cell::new(0.0) });
-    apply_fullscreen();
+    size::apply_fullscreen();
     let due = LAST.get() + 1.0 / most_frames_a_second;
     thread::sleep(Duration::from_secs_f64((due - now()).max(0.0)));
     LAST.set(now());
@@ -95,52 +102,26 @@ pub fn draws_in_software() -> bool {
     !name.is_null() && unsafe { std::ffi::CStr::from_ptr(name.cast()) }.to_string_lossy().contains("llvmpipe")
 }
 
-/// The part of the window that no notch or rounded corner hides, in the pixels of `screen_width`: on the web, CSS ones.
-pub fn safe_area() -> Rect {
-    Rect::new(0.0, 0.0, screen_width(), screen_height())
-}
-
-/// An iPhone has none, and nor has a frame whose page forbids it.
-pub fn has_fullscreen() -> bool {
-    true
-}
-
-/// Takes effect in a later `rest`.
-pub fn set_fullscreen(on: bool) {
-    FULLSCREEN_WANTED.store(on, Relaxed);
-}
-
-/// On X11 each request hides the window for a moment, even one that changes nothing. A key let go in that moment
-/// would stay down for miniquad and lose its next press, so the request waits for the keys.
-fn apply_fullscreen() {
-    let on = FULLSCREEN_WANTED.load(Relaxed);
-    if on != FULLSCREEN.load(Relaxed) && (!cfg!(target_os = "linux") || macroquad::input::get_keys_down().is_empty()) {
-        FULLSCREEN.store(on, Relaxed);
-        window::set_fullscreen(on);
-    }
-}
-
-/// `None` where it cannot be known: miniquad does not tell when the window manager changes it.
-pub fn is_fullscreen() -> Option<bool> {
-    None
-}
-
 /// The files dropped on the window, or picked, since the last frame: (name, contents or cause).
 pub fn imported(limit: usize) -> Vec<(String, Result<Vec<u8>, String>)> {
-    let mut files: Vec<_> = macroquad::input::get_dropped_files().into_iter().map(|f| (f.path, f.bytes)).collect();
-    if cfg!(windows) {
-        // There miniquad keeps the last drop but never announces it, so watch for it to change.
-        thread_local!(static LAST: RefCell<Vec<Option<PathBuf>>> = const { RefCell::new(Vec::new()) });
-        let paths: Vec<_> = (0..window::dropped_file_count()).map(window::dropped_file_path).collect();
-        if LAST.replace(paths.clone()) != paths {
-            files = paths.into_iter().enumerate().map(|(i, path)| (path, window::dropped_file_bytes(i))).collect();
-        }
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut imports = Vec::new();
+    for file in macroquad::input::get_dropped_files() {
+        let contents = file.bytes.ok_or("could not be read".into()).and_then(|bytes| within(limit, bytes));
+        imports.push((name_of(&file.path.unwrap_or_default()), contents));
     }
-    let import = |(path, bytes): (Option<PathBuf>, Option<Vec<u8>>)| {
-        let name = path.unwrap_or_default().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        (name, bytes.ok_or("could not be read".into()).and_then(|bytes| within(limit, bytes)))
-    };
-    files.into_iter().map(import).collect()
+    #[cfg(windows)]
+    for path in system::take_dropped() {
+        imports.push((name_of(&path), super::files::read(&path, limit)));
+    }
+    imports
+}
+
+/// Call once a frame, after macroquad's own events. It passes on the keys and the pointer that those lack.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn more_input(handler: &mut impl EventHandler) {
+    #[cfg(target_os = "linux")]
+    system::more_input(handler);
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -101,6 +101,8 @@ pub fn imported(limit: usize) -> Vec<(String, Result<Vec<u8>, String>)> {
     std::iter::from_fn(next).collect()
 }
 
+pub fn more_input(_handler: &mut impl macroquad::miniquad::EventHandler) {}
+
 pub fn prefers_reduced_motion() -> bool {
     host::prefers_reduced_motion()
 }

@@ -13,13 +13,14 @@ import { Player } from "./player.js";
 const KEYSYMS = { Enter: "Return", Backspace: "BackSpace", Space: "space", PageUp: "Prior", PageDown: "Next" };
 const keysym = (key) => KEYSYMS[key] ?? key.replace("Arrow", "");
 
-/** No borders, no keys of its own, and every window starts small, since it is drawn in software. */
-const OPENBOX = `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/><applications>
-  <application class="*"><decor>no</decor><size><width>640</width><height>480</height></size>
+/** No borders, no keys of its own, and every window in the screen's corner. */
+const openbox = (size) => `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/><applications>
+  <application class="*"><decor>no</decor>${size}
   <position force="yes"><x>0</x><y>0</y></position></application></applications></openbox_config>`;
+const SMALL = "<size><width>640</width><height>480</height></size>";
 
-/** Starts an X server and a window manager, which last as long as the test. */
-export async function openDisplay(t) {
+/** Starts an X server and a window manager, which last as long as the test. Software draws small windows sooner. */
+export async function openDisplay(t, { screen = "1280x800", shrinksWindows = true } = {}) {
   const children = [];
   t.after(async () => {
     for (const child of children.reverse()) {
@@ -36,18 +37,18 @@ export async function openDisplay(t) {
     return (await promisify(execFile)(program, words.map(String), { env, encoding: "buffer", maxBuffer: 1 << 26 })).stdout;
   };
 
-  const screen = ["-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
-  const server = start("Xvfb", ["-displayfd", "1", ...screen], { stdio: ["ignore", "pipe", "ignore"] });
+  const words = ["-screen", "0", `${screen}x24`, "-nolisten", "tcp", "-noreset"];
+  const server = start("Xvfb", ["-displayfd", "1", ...words], { stdio: ["ignore", "pipe", "ignore"] });
   let number = "";
   server.stdout.on("data", (text) => (number += text));
   await until("Xvfb", () => number.endsWith("\n"));
   env.DISPLAY = `:${number.trim()}`;
-  start("openbox", ["--sm-disable", "--config-file", write("rc.xml", OPENBOX)]);
+  start("openbox", ["--sm-disable", "--config-file", write("rc.xml", openbox(shrinksWindows ? SMALL : ""))]);
   await until("the window manager", () => run("wmctrl", "-m").catch(() => false));
   // A key whose release is late must not repeat.
   await run("xset", "r", "off");
 
-  const display = { home: env.HOME, start, run, launch: (words, options) => new Game(display).launch(words, options) };
+  const display = { env, home: env.HOME, start, run, launch: (words, options) => new Game(display).launch(words, options) };
   return display;
 }
 
@@ -122,7 +123,14 @@ class Game extends Player {
 
   async resize(width, height) {
     await this.xdotool("windowsize", this.id, width, height);
-    await until("the new size", async () => String(await this.xdotool("getwindowgeometry", this.id)).includes(`${width}x${height}`));
+    await this.hasSize(`${width}x${height}`);
+  }
+
+  geometry = async () => String(await this.xdotool("getwindowgeometry", this.id));
+
+  async hasSize(size) {
+    const what = async () => `a size of ${size}. ${await this.geometry()}`;
+    await until(what, async () => (await this.geometry()).includes(`Geometry: ${size}\n`));
   }
 
   /** The exit status, or the signal. */

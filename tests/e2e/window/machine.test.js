@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { BINARY, FRAIL, inspect, lastTick, newFolder, room, until, write } from "../support/common.js";
-import { openDisplay } from "../support/window.js";
+import { BINARY, FRAIL, lastTick, newFolder, room, until, write } from "../support/common.js";
+import { dragOutAndBack, walkByPosition } from "../support/desktop.js";
+import { launch, openDisplay } from "../support/window.js";
 
 test("with no display, one line says so", () => {
   const { status, stdout, stderr } = spawnSync(BINARY, ["--ghosts", newFolder()], { env: {}, encoding: "utf8" });
@@ -45,17 +46,24 @@ for (const [width, height, dpi] of [[640, 480, 96], [360, 600, 96], [800, 600, 1
   });
 }
 
-test("it plays on AZERTY, and with no F-keys", async (t) => {
-  const display = await openDisplay(t);
-  await display.run("setxkbmap", "fr");
-  const game = await display.launch(["--room", room("hall")]);
-  // By X's key codes: the keys that are W, A, S and D on QWERTY.
-  const walks = [[25, 38, -1], [39, 40, 1]];
-  for (const [index, [upOrDown, leftOrRight, sign]] of walks.entries()) {
-    await game.startTake("g");
-    await game.hold(String(upOrDown), String(leftOrRight));
-    await game.stopTake("g");
-    const { first, last } = inspect(await game.finishedGhost(index));
-    assert.deepEqual([Math.sign(last[0] - first[0]), Math.sign(last[1] - first[1])], [sign, sign]);
+for (const layout of ["fr", "ru", "us -variant dvorak"]) {
+  test(`keys go by position on the layout ${layout}`, async (t) => {
+    const display = await openDisplay(t);
+    await display.run("setxkbmap", ...layout.split(" "));
+    await walkByPosition(await display.launch(["--room", room("hall")]));
+  });
+}
+
+test("aim and fire follow the pointer out of the window and back", async (t) => {
+  await dragOutAndBack(await launch(t, ["--room", room("hall")]));
+});
+
+test("at 200% the window opens twice as large, as far as the screen allows", async (t) => {
+  for (const [screen, size] of [["3200x1800", "2560x1440"], ["2000x1600", "1700x956"]]) {
+    const display = await openDisplay(t, { screen, shrinksWindows: false });
+    await display.run("xrdb", "-nocpp", "-merge", write("resources", "Xft.dpi: 192\n"));
+    const game = await display.launch();
+    await game.hasSize(size);
+    await game.close();
   }
 });
