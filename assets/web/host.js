@@ -41,6 +41,7 @@ export const host = {
   arguments() {
     const query = new URLSearchParams(location.search);
     const options = [...query].flatMap(([key, value]) => (PARAMETERS.includes(key) ? [`--${key}`, value] : []));
+    if (query.get("bench") === "play") options.push("--play");
     return reply(query.has("bench") ? ["bench", "--json", ...options] : options);
   },
   print(at, length) {
@@ -106,5 +107,7 @@ export const host = {
     store.save({ name, replaces, text: text(at, length), at: Date.now() });
   },
   store_remove: (at, length) => store.remove(text(at, length)),
+  store_may_not_last: store.mayNotLast,
+  seconds_east_of_utc: (moment) => -60 * new Date(moment * 1000).getTimezoneOffset(),
   store_next_failure: () => reply(store.failures.shift() ?? []) > 0,
 };

@@ -2,23 +2,19 @@
 //
 // IndexedDB commits later, and a closing tab may not live that long. So while the page is hidden, whatever is still
 // unsaved is also stashed in localStorage, which is small but immediate, and the next load adopts it.
+// Tabs tell each other what they have committed, so that no mirror goes stale.
 
+import { connect, transact } from "./database.js";
 import { download } from "./files.js";
 import { element, hideBar, showBar } from "./notices.js";
 
 /** @typedef {{ name: string, text: string, at: number, replaces: string[], failed?: boolean }} Write */
 
-const DATABASE = "ghostloop";
-const FILES = "files";
 const STASH_PREFIX = "ghostloop-unsaved-";
 const STASH = STASH_PREFIX + Math.random().toString(36).slice(2);
-const OPEN_MS = 4000;
-const TRANSACTION_MS = 15_000;
+const WARNED = "ghostloop-warned";
 
-/** @type {IDBDatabase | undefined} */
-let database;
-/** @type {unknown} Why there is no database. */
-let refusal;
+const otherTabs = new BroadcastChannel("ghostloop-store");
 /** @type {Map<string, Write>} */
 const saved = new Map();
 /** @type {Write[]} Under way or failed, oldest first. */
@@ -27,20 +23,17 @@ let stashing = false;
 /** @type {[name: string, cause: string][]} The game takes them from here. */
 export const failures = [];
 
+/** @type {"unasked" | "asked" | "refused"} Whether the browser has been asked to keep its storage. */
+let persistence = "unasked";
+
 export async function load() {
-  try {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(FILES, { keyPath: "name" });
-    const opened = await answer(request, OPEN_MS);
-    const files = await answer(opened.transaction(FILES).objectStore(FILES).getAll(), TRANSACTION_MS);
-    for (const file of files) saved.set(file.name, file);
-    // Only now: a database that could not be read must not be written over.
-    database = opened;
-  } catch (error) {
-    refusal = error;
-  }
+  otherTabs.onmessage = ({ data }) => mirror(data.gone, data.write);
+  for (const file of await connect()) saved.set(file.name, file);
   adoptStashes();
-  document.addEventListener("visibilitychange", () => stash(document.hidden));
+  document.addEventListener("visibilitychange", () => {
+    stash(document.hidden);
+    retryFailed();
+  });
   addEventListener("pagehide", () => stash(true));
 }
 
@@ -59,44 +52,81 @@ export const read = (name) => (unsaved.findLast((write) => write.name === name) 
 export function save(write) {
   unsaved.push(write);
   stash(stashing);
-  try {
-    if (!database) throw refusal;
-    // One transaction, so the old files go only if the new one arrives.
-    const transaction = database.transaction(FILES, "readwrite");
-    const files = transaction.objectStore(FILES);
-    files.put(write);
+  retryFailed();
+  send(write);
+}
+
+/** @param {Write} write */
+const isSuperseded = (write) =>
+  unsaved.findLast((other) => other.name === write.name || other.replaces.includes(write.name)) !== write;
+
+/** The storage may have recovered. */
+function retryFailed() {
+  for (const write of unsaved.filter((other) => other.failed && !isSuperseded(other))) send(write);
+}
+
+/** @param {Write} write */
+function send(write) {
+  /** @type {(files: IDBObjectStore) => void} One transaction, so the old files go only if the new one arrives. */
+  const change = (files) => {
+    files.put({ ...write, failed: false });
     for (const name of write.replaces) if (name !== write.name) files.delete(name);
-    const timer = setTimeout(() => fail(write, timeout()), TRANSACTION_MS);
-    transaction.oncomplete = () => {
-      clearTimeout(timer);
-      succeed(write);
-    };
-    transaction.onabort = () => {
-      clearTimeout(timer);
-      fail(write, transaction.error);
-    };
-    transaction.commit?.();
-  } catch (error) {
-    fail(write, error);
-  }
+  };
+  // A second try must not land on top of a later write that got through first.
+  const isStillWanted = () => unsaved.findLast((other) => other.name === write.name) === write;
+  transact(change, isStillWanted).then(
+    () => succeed(write),
+    (error) => isStillWanted() && fail(write, error),
+  );
 }
 
 /** @param {string} name */
 export function remove(name) {
-  saved.delete(name);
+  mirror([name]);
   unsaved = unsaved.filter((write) => write.name !== name);
+  transact((files) => files.delete(name)).then(
+    () => otherTabs.postMessage({ gone: [name] }),
+    () => failures.push([name, "its storage is blocked"]),
+  );
+}
+
+/**
+ * @param {string[]} gone
+ * @param {Write} [write]
+ */
+function mirror(gone, write) {
+  for (const name of gone) saved.delete(name);
+  if (write) saved.set(write.name, write);
+}
+
+/** True once in a browser's life, if it has refused to promise to keep the files. */
+export function mayNotLast() {
+  if (persistence !== "refused") return false;
+  persistence = "asked";
   try {
-    database?.transaction(FILES, "readwrite").objectStore(FILES).delete(name);
+    if (localStorage.getItem(WARNED)) return false;
+    localStorage.setItem(WARNED, "yes");
   } catch {
-    failures.push([name, "the browser's storage is blocked"]);
+    // Then it is said once a visit.
   }
+  return true;
+}
+
+/** Not as the page loads: Firefox asks the player, who should have something to keep by then. */
+async function askToPersist() {
+  persistence = "asked";
+  const isPromised = await navigator.storage?.persist?.().catch(() => false);
+  if (!isPromised) persistence = "refused";
 }
 
 /** @param {Write} write */
 function succeed(write) {
+  // It may have been removed, or sent twice.
+  if (!unsaved.includes(write)) return;
   const outdated = [write.name, ...write.replaces];
-  for (const name of outdated) saved.delete(name);
-  saved.set(write.name, write);
+  mirror(outdated, write);
+  otherTabs.postMessage({ gone: outdated, write });
+  if (persistence === "unasked" && write.name.endsWith(".progress.json")) askToPersist();
   const hadFailed = unsaved.some((other) => other.failed);
   const position = unsaved.indexOf(write);
   unsaved = unsaved.filter((other, index) => index > position || !outdated.includes(other.name));
@@ -164,24 +194,4 @@ function adoptStashes() {
   } catch {
     // localStorage is blocked too.
   }
-}
-
-const timeout = () => new DOMException("", "TimeoutError");
-
-/**
- * Some browsers never answer at all, and the game must start anyway.
- * @template T
- * @param {IDBRequest<T>} request
- * @param {number} patienceMs
- * @returns {Promise<T>}
- */
-function answer(request, patienceMs) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = (event) => {
-      event.preventDefault(); // Or Firefox logs it.
-      reject(request.error);
-    };
-    setTimeout(() => reject(timeout()), patienceMs);
-  });
 }

@@ -1,5 +1,6 @@
 //! The command line. Commands that need no window run here; the others go back to `main` with their files loaded.
 
+mod collection;
 mod inspect;
 mod load;
 mod options;
@@ -108,6 +109,20 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
             let is_sound = share::check_rooms(&Options::parse(rest, &[], 1..=usize::MAX)?.paths);
             Ok(Request::Done(if is_sound { 0 } else { 1 }))
         }
+        "export" if !platform::WEB => {
+            let options = Options::parse(rest, &["--ghosts"], 1..=1)?;
+            collection::export(options.paths[0], options.value("--ghosts")).map_err(Failure::File)?;
+            Ok(Request::Done(0))
+        }
+        "import" if !platform::WEB => {
+            let options = Options::parse(rest, &["--ghosts"], 1..=usize::MAX)?;
+            let all_went_in = collection::import(&options.paths, options.value("--ghosts"));
+            Ok(Request::Done(if all_went_in { 0 } else { 1 }))
+        }
+        "bench" if rest.iter().any(|argument| argument == "--play") => {
+            crate::game::worst_frame::run(Options::parse(rest, &["--play", "--json"], 0..=0)?.has("--json"));
+            Ok(Request::Done(0))
+        }
         "bench" => {
             let options = Options::parse(rest, &["--enemies", "--ticks", "--json"], 0..=0)?;
             Ok(Request::Bench {
@@ -117,7 +132,7 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
             })
         }
         _ => Err(Failure::Usage(format!(
-            "{} is not one of watch, race, inspect, verify, link, check and bench",
+            "{} is not one of watch, race, inspect, verify, link, check, export, import and bench",
             quote(command)
         ))),
     }

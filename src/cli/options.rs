@@ -6,7 +6,7 @@ use super::Failure;
 use crate::files::text::quote;
 
 /// The options that take no value.
-const FLAGS: [&str; 2] = ["--json", "--trace"];
+const FLAGS: [&str; 3] = ["--json", "--trace", "--play"];
 
 #[derive(Default)]
 pub struct Options<'a> {

@@ -4,6 +4,7 @@
 pub mod check;
 mod compat;
 pub mod date;
+pub mod export;
 mod gamemaker;
 pub mod ghost;
 mod json;

@@ -6,14 +6,18 @@ pub const GHOST: &str = ".ghost.json";
 pub const REPLAY: &str = ".replay.json";
 pub const PROGRESS: &str = ".progress.json";
 pub const SETTINGS: &str = ".settings.json";
+pub const EXPORT: &str = ".export.json";
 pub const ROOM: &str = ".room";
 /// Comes before the ending of a run that lasted a second or two.
-pub const BRIEF: &str = ".brief";
+const BRIEF: &str = ".brief";
+const SAVE: &str = "save";
 
 /// The last runs; each room's best; and those that are kept for good.
 pub const RECENT: &str = "replays/";
 pub const BEST: &str = "replays/best/";
 pub const KEPT: &str = "replays/kept/";
+pub const ROOMS: &str = "rooms/";
+pub const EXPORTS: &str = "exports/";
 
 /// Such as `replays/20261225-091213-456a1b2c-lab.replay.json`, in UTC. Names sort by time.
 pub fn fresh(millis: u64, unique: u64, folder: &str, label: &str, ending: &str) -> String {
@@ -33,6 +37,19 @@ pub fn is_recent(name: &str) -> bool {
 
 pub fn is_brief(name: &str) -> bool {
     name.contains(BRIEF)
+}
+
+/// A run that is saved again as it goes on keeps its stem, and counts the saves: `lab.save2.replay.json`.
+pub fn save_number(name: &str) -> u32 {
+    base(name).split('.').skip(1).find_map(|part| part.strip_prefix(SAVE)?.parse().ok()).unwrap_or(1)
+}
+
+/// A run's name from its stem, and what the functions here read from it.
+pub fn of_run(stem: &str, is_brief: bool, save_number: u32, setbacks: u32) -> String {
+    let brief = if is_brief { BRIEF } else { "" };
+    let save = if save_number > 1 { format!(".{SAVE}{save_number}") } else { String::new() };
+    let setbacks = if setbacks > 0 { format!(".{setbacks}") } else { String::new() };
+    format!("{RECENT}{stem}{brief}{save}{setbacks}{REPLAY}")
 }
 
 /// What runs are ordered by: how often the clock had been set back when one was saved, which is the 2 in

@@ -28,7 +28,7 @@ impl Best {
         if self.score == other.score { self.ticks < other.ticks } else { self.score > other.score }
     }
 
-    fn competes_with(&self, other: &Best) -> bool {
+    pub fn competes_with(&self, other: &Best) -> bool {
         self.room == other.room && self.edition == other.edition
     }
 }

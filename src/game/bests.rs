@@ -84,7 +84,7 @@ impl Collection {
         if self.progress.best(&result.room, result.edition).is_some_and(|old| !result.beats(old)) {
             return false;
         }
-        result.replay = self.run_name(BEST, &run.start.room.name, false);
+        result.replay = self.folder.fresh_name(BEST, &run.start.room.name, names::REPLAY);
         self.save_run_as(&result.replay, Vec::new(), &run, text);
         self.last_best_run = Some((result.replay.clone(), Rc::new(run)));
         self.progress.bests.push(result);

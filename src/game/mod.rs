@@ -5,22 +5,29 @@
 
 pub mod bests;
 pub mod campaign;
+pub mod carry;
 pub mod collection;
 pub mod driver;
 pub mod folder;
 pub mod guide;
+pub mod import;
 pub mod live;
 pub mod medal;
 pub mod race;
+pub mod own_rooms;
 pub mod rescue;
 pub mod roster;
 pub mod runs;
 mod session;
 pub mod sharing;
+mod shelf;
 pub mod shelved;
 pub mod squad;
 pub mod standing;
 pub mod store;
+pub mod summary;
 pub mod tally;
+mod twins;
+pub mod worst_frame;
 
 pub use session::Game;

@@ -28,7 +28,8 @@ pub(super) fn watch_over(run: &Run) {
 pub fn rescue(message: &str) -> Option<String> {
     let log = LOG.with_borrow(Weak::upgrade)?;
     let run = log.try_borrow().ok().filter(|run| run.ticks > 0)?.clone();
-    let name = names::fresh(Machine.millis(), Machine.unique(), KEPT, "crash", REPLAY);
+    let machine = Machine::default();
+    let name = names::fresh(machine.millis(), machine.unique(), KEPT, "crash", REPLAY);
     let text = files::replay::write(&Replay { panic: Some(message.into()), ..run });
     store::save_now(&name, &text).then_some(name)
 }

@@ -4,7 +4,10 @@
 use std::sync::Arc;
 
 use super::{collection::Collection, live::Live, squad::MOST_CARRIED_FRAMES};
-use crate::sim::{Command, ghost::Take};
+use crate::sim::{
+    Command,
+    ghost::{Take, identity},
+};
 
 /// A line of the menu. A file's frames are not read until its line is shown.
 #[derive(Clone)]
@@ -17,6 +20,8 @@ pub struct RosterRow {
     pub take: Arc<Take>,
     /// Whether it plays once the game goes on.
     pub plays: bool,
+    /// What it adds to the run's time if it is brought in now.
+    pub fee: u32,
     pub label: String,
 }
 
@@ -61,7 +66,14 @@ impl Live {
             (_, Some(file)) if file.unfinished => "Cut short".into(),
             _ => "Benched".into(),
         };
-        Some(RosterRow { take, plays, label })
+        let fee = if in_world.is_some() { 0 } else { world.fee(&take, identity(&take)) };
+        Some(RosterRow { take, plays, fee, label })
+    }
+
+    /// What going on with the chosen ghosts will add to the run's time.
+    pub fn pending_fee(&self) -> u32 {
+        let joining = missing_from(&self.takes_in_world(), &self.squad());
+        joining.iter().map(|take| self.run.world.fee(take, identity(take))).sum()
     }
 
     /// One more than the room allows benches the oldest.

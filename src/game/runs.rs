@@ -6,7 +6,7 @@ use super::{collection::Collection, store::MakeText};
 use crate::{
     files::{
         self,
-        names::{self, BEST, BRIEF, KEPT, RECENT, REPLAY},
+        names::{self, BEST, KEPT, RECENT, REPLAY},
         shipped,
         text::decode,
     },
@@ -45,26 +45,24 @@ impl Collection {
         replays
     }
 
-    /// A new name for a run, which comes after all the others even if the clock has been set back.
-    pub(super) fn run_name(&mut self, folder: &str, room: &str, is_brief: bool) -> String {
-        let mut name = self.folder.fresh_name(folder, room, if is_brief { BRIEF } else { "" });
-        let runs = self.replays_under(RECENT);
-        if let Some(newest) = runs.iter().find(|other| names::is_recent(other)) {
-            let (setbacks, newest) = names::order(newest);
-            let setbacks = setbacks.saturating_add(u32::from(names::base(&name) < newest));
-            if setbacks > 0 {
-                name += &format!(".{setbacks}");
-            }
-        }
-        name + REPLAY
-    }
-
     /// Saves a run in place of an `earlier` save of it, and returns its new name. It makes room by removing the oldest
     /// runs, but none that the player put there or that can't be read.
     pub(super) fn save_run(&mut self, run: &Replay, text: RunText, is_brief: bool, earlier: Option<String>) -> String {
-        let name = self.run_name(RECENT, &run.start.room.name, is_brief);
         let mut others = self.replays_under(RECENT);
-        others.retain(|other| names::is_recent(other) && names::is_brief(other) == is_brief);
+        others.retain(|other| names::is_recent(other));
+        let name = match &earlier {
+            Some(earlier) => {
+                let (setbacks, _) = names::order(earlier);
+                names::of_run(names::stem(earlier), is_brief, names::save_number(earlier) + 1, setbacks)
+            }
+            None => {
+                // It comes after all the others even if the clock has been set back.
+                let stem = self.folder.fresh_name("", &run.start.room.name, "");
+                let (setbacks, newest) = others.first().map_or((0, ""), |newest| names::order(newest));
+                names::of_run(&stem, is_brief, 1, setbacks.saturating_add(u32::from(stem.as_str() < newest)))
+            }
+        };
+        others.retain(|other| names::is_brief(other) == is_brief);
         others.retain(|other| Some(other) != earlier.as_ref());
         let most = if is_brief { MOST_BRIEF } else { MOST_RECENT };
         let is_sound = |name: &String| self.folder.read(name, files::read_replay).is_ok();
@@ -79,8 +77,16 @@ impl Collection {
         self.folder.store.save(name, replaces, Box::new(move || String::clone(&text)));
     }
 
+    /// Another copy of the game may have saved more of a run, or kept it, since its name was listed.
+    pub fn latest_save(&self, name: &str) -> String {
+        let mut saves = self.replays_under(RECENT);
+        saves.retain(|other| names::is_recent(name) && names::stem(other) == names::stem(name));
+        saves.into_iter().max_by_key(|save| names::save_number(save)).unwrap_or(name.into())
+    }
+
     /// Copies a replay to where nothing removes it. Returns the copy's name.
     pub fn keep(&mut self, name: &str) -> Option<String> {
+        let name = &self.latest_save(name);
         let text = self.folder.load(name, decode)?;
         let kept = match names::parts(name) {
             // A run never changes under one of our names, so a kept file of that name holds the same run.

@@ -56,7 +56,15 @@ impl Game {
     pub fn attend(&mut self) -> Vec<String> {
         self.collection.clear_beaten_bests();
         self.collection.folder.report_failures();
+        if !self.is_mid_run() && self.collection.folder.store.may_not_last() {
+            self.tell("This browser may clear your ghosts and medals. Export everything, in Recordings, saves a copy.");
+        }
         std::mem::take(&mut self.collection.folder.notices)
+    }
+
+    /// Whether beginning another run would cut one short.
+    pub fn is_mid_run(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| live.run.world.tick > 0 && !live.run.is_over())
     }
 
     /// Begins a run with the room's squad.
@@ -150,26 +158,6 @@ impl Game {
             let is_in_campaign = self.campaign.place_of(&live.run.world.room).is_some();
             self.is_ending_due |= is_in_campaign && self.campaign.is_won(&self.collection);
         }
-    }
-
-    /// Where `add_ghost` puts one: in the live run, or else in the lab.
-    pub fn room_for_ghosts(&self) -> Arc<Room> {
-        let live = self.live.as_ref().filter(|live| !live.run.is_over());
-        live.map_or(&self.campaign.lab, |live| &live.run.world.room).clone()
-    }
-
-    /// Brings in a ghost from the collection. One from another room comes as a harmless copy.
-    pub fn add_ghost(&mut self, name: &str) {
-        let room = self.room_for_ghosts();
-        if self.live.as_ref().is_none_or(|live| live.run.is_over()) {
-            self.enter(room.clone());
-        }
-        let collection = &mut self.collection;
-        let (Some(live), Some(mut take)) = (&mut self.live, collection.take(name)) else { return };
-        if live.has_own_squad && collection.ghost(name).is_some_and(|ghost| !ghost.fits(&room)) {
-            take = collection.adopt(&take, &room, live.run.world.player.at);
-        }
-        live.bring(collection, &take);
     }
 
     /// For the live run and later ones.

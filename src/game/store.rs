@@ -26,32 +26,46 @@ pub trait Store {
     fn warn(&self, line: &str);
     /// The wall clock, in milliseconds since 1970. It may go back.
     fn millis(&self) -> u64;
+    /// How far local time was ahead at a moment, given in seconds since 1970.
+    fn seconds_east_of_utc(&self, moment: u64) -> i64;
+    /// True once, where the store may be wiped without the player's word, as a browser's may.
+    fn may_not_last(&self) -> bool;
     /// A number that differs between calls and between copies of the game.
     fn unique(&self) -> u64;
 }
 
 /// The player's folder, or the browser's storage.
-pub struct Machine;
+#[derive(Default)]
+pub struct Machine {
+    /// A folder to keep to, such as `bench/`. Empty for the player's own files.
+    pub under: &'static str,
+}
+
+impl Machine {
+    fn path(&self, name: &str) -> String {
+        format!("{}{name}", self.under)
+    }
+}
 
 impl Store for Machine {
     fn list(&self, folder: &str) -> Vec<String> {
-        store::list(folder)
+        store::list(&self.path(folder)).iter().map(|path| path[self.under.len()..].into()).collect()
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        store::read(name, MAX_BYTES)
+        store::read(&self.path(name), MAX_BYTES)
     }
 
     fn save(&self, name: &str, replaces: Vec<String>, text: MakeText) {
-        store::save(name, replaces, text);
+        store::save(&self.path(name), replaces.iter().map(|old| self.path(old)).collect(), text);
     }
 
     fn remove(&self, name: &str) -> Result<(), String> {
-        store::remove(name)
+        store::remove(&self.path(name))
     }
 
     fn is_unwritten(&self, name: &str) -> bool {
-        store::is_unwritten(name)
+        store::is_unwritten(&self.path(name))
     }
 
     fn failures(&self) -> Vec<String> {
@@ -70,6 +84,14 @@ impl Store for Machine {
 
     fn millis(&self) -> u64 {
         (macroquad::miniquad::date::now() * 1000.0) as u64
+    }
+
+    fn seconds_east_of_utc(&self, moment: u64) -> i64 {
+        store::seconds_east_of_utc(moment)
+    }
+
+    fn may_not_last(&self) -> bool {
+        store::may_not_last()
     }
 
     fn unique(&self) -> u64 {

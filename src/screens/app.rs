@@ -6,12 +6,13 @@ use macroquad::{miniquad, prelude::*};
 
 use super::{
     daily,
+    chosen::Chosen,
     ghosts::Ghosts,
     go::{Go, Next},
     import::{self, Watcher},
     menus,
     play::Play,
-    recordings::{Chosen, Recordings},
+    recordings::Recordings,
     results, rooms,
     scenery::Scenery,
     settings, sharing,
@@ -86,7 +87,7 @@ struct App {
 /// Opens the window, and returns when it has closed.
 pub fn open(launch: Launch) {
     store::open(launch.ghosts.as_deref());
-    let game = Game::open(Box::new(Machine), Settings::new(platform::prefers_reduced_motion()));
+    let game = Game::open(Box::<Machine>::default(), Settings::new(platform::prefers_reduced_motion()));
     let conf = Conf {
         window_title: "Ghostloop".into(),
         window_width: 1280,
@@ -162,7 +163,7 @@ impl App {
         if let Some(go) = self.run_screen() {
             self.go(go);
         }
-        if let Some(go) = import::take_imports(&mut self.game) {
+        if let Some(go) = import::take_imports(&mut self.ui, &mut self.game) {
             self.go(go);
         }
         if let Some(go) = sharing::take_requests(&mut self.ui, &mut self.game) {

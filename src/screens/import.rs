@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     cli::{self, Launch},
-    files::{self, Fault, MAX_BYTES, Recording, names, text},
-    game::{Game, shelved::Shelved},
+    controls::Bindings,
+    files::{Recording, export::MAX_BYTES},
+    game::{Game, import::Arrival},
     platform,
 };
 
@@ -80,44 +81,32 @@ fn report(ui: &mut Ui, game: &mut Game, path: &str, result: Result<(), String>) 
     }
 }
 
-pub fn take_imports(game: &mut Game) -> Next {
-    let mut next = None;
-    for (name, bytes) in platform::imported(MAX_BYTES) {
-        match bytes.and_then(|bytes| import(game, &name, &bytes).map_err(|fault| fault.to_string())) {
-            Ok(go) => next = go.or(next),
-            Err(cause) => game.collection.folder.complain(&format!("{name}: {cause}")),
+/// Each file gets a notice of its own, and the last one that can be shown is.
+pub fn take_imports(ui: &mut Ui, game: &mut Game) -> Next {
+    let mut shown = None;
+    for (file, bytes) in platform::imported(MAX_BYTES) {
+        let imported = match bytes.and_then(|bytes| game.collection.import(&file, &bytes)) {
+            Ok(imported) => imported,
+            Err(cause) => {
+                game.collection.folder.complain(&format!("{file}: {cause}"));
+                continue;
+            }
+        };
+        game.tell(&format!("{file}: {}", imported.in_words()));
+        match imported.arrival {
+            Arrival::Tuning(tuning) => game.retune(*tuning),
+            Arrival::Everything(_) => ui.controls.keys.bindings = Bindings(game.collection.settings.keys.clone()),
+            arrival => shown = Some(arrival),
         }
     }
-    next
-}
-
-/// A file is known by its first character, since its name may be anything.
-fn import(game: &mut Game, name: &str, bytes: &[u8]) -> Result<Next, Fault> {
-    let text = text::decode(bytes)?;
-    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or("{");
-    let label = names::parts(name).map_or(names::stem(name), |parts| parts.1);
-    if first.starts_with('(') {
-        game.retune(files::read_tuning(bytes)?);
-        game.tell("The tuning is in use. Runs with it earn no medal.");
-        return Ok(None);
-    }
-    if !first.starts_with(['{', '[']) {
-        game.enter(Arc::new(files::read_room(names::room(name), bytes)?));
-        return Ok(Some(Go::Play));
-    }
-    // Stored as it came, so that what we don't read of it is not lost.
-    let folder = &mut game.collection.folder;
-    match files::read_recording(bytes)? {
-        Recording::Ghost(file) => {
-            let name = folder.fresh_name("", label, names::GHOST);
-            folder.save_text(&name, text);
-            game.collection.ghosts.push(Shelved::new(&name, file));
-            Ok(Some(Go::Recording(name)))
+    match shown? {
+        Arrival::Replay(run) => Some(Go::Watch(Recording::Replay(*run))),
+        Arrival::Room(_, room) if !game.is_mid_run() => {
+            game.enter(Arc::new(*room));
+            Some(Go::Play)
         }
-        replay => {
-            let name = folder.fresh_name(names::KEPT, label, names::REPLAY);
-            folder.save_text(&name, text);
-            Ok(Some(Go::Watch(replay)))
-        }
+        // A live run waits under the file's own screen, where a room asks before it ends that run.
+        Arrival::Room(name, _) | Arrival::Ghost(name) => Some(Go::Recording(name)),
+        Arrival::Tuning(_) | Arrival::Everything(_) => None,
     }
 }

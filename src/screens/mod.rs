@@ -3,6 +3,7 @@
 
 mod app;
 mod daily;
+mod chosen;
 mod ghosts;
 mod go;
 mod guide;
@@ -17,6 +18,7 @@ mod rooms;
 mod scenery;
 mod settings;
 mod sharing;
+mod summary;
 mod ui;
 mod viewer;
 

@@ -1,106 +1,128 @@
-//! The list of every recording, and what can be done with one.
+//! The list of every replay, ghost and imported room, and the ways in and out of the collection.
 
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
 
 use super::{
     go::{Go, Next},
+    summary,
     ui::{Pages, Ui},
 };
 use crate::{
-    files::{self, names, text::printable},
-    game::Game,
+    files::{names, text::printable},
+    game::{Game, summary::Summary},
     platform,
     view::{ink, overlay::SMALL, text::Pen},
 };
 
+/// Another copy of the game may save or remove a run while the list is open.
+const REFRESH_SECONDS: f64 = 2.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shelf {
+    #[default]
+    Replays,
+    Ghosts,
+    Rooms,
+}
+
+const SHELVES: [(Shelf, &str); 3] =
+    [(Shelf::Replays, "< Replays >"), (Shelf::Ghosts, "< Ghosts >"), (Shelf::Rooms, "< Your rooms >")];
+
 #[derive(Default)]
 pub struct Recordings {
+    pub shelf: Shelf,
     names: Vec<String>,
-    shows_ghosts: bool,
     pages: Pages,
+    /// Of the rows on this page. One is added on each frame, so that none is long.
+    summaries: Vec<Summary>,
+    listed_at: f64,
 }
 
 impl Recordings {
+    /// Call when it is shown, or shown again.
     pub fn refresh(&mut self, game: &Game) {
-        self.names = match self.shows_ghosts {
-            true => game.collection.ghosts.iter().rev().map(|ghost| ghost.name.clone()).collect(),
-            false => game.collection.replays(),
+        self.summaries.clear();
+        self.list(game);
+    }
+
+    fn list(&mut self, game: &Game) {
+        self.listed_at = platform::now();
+        self.names = match self.shelf {
+            Shelf::Replays => game.collection.replays(),
+            Shelf::Ghosts => game.finished_ghosts(),
+            Shelf::Rooms => game.collection.own_rooms(),
         };
     }
 
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let mut next = None;
-        let middle = ui.panel("Recordings", 520.0, Pages::ROWS + 3 + usize::from(platform::WEB), 30.0);
-        let place = printable(&format!("Kept in {} (times are UTC)", game.collection.folder.store.place()));
-        for (line, row) in ui.canvas.wrap(&place, SMALL, ui.row.w).into_iter().take(2).zip(0..) {
-            ui.canvas.text(line, middle + vec2(0.0, 13.0 * row as f32 - 6.0), Pen::centre(ink::TEAL).sized(SMALL));
+        if platform::now() - self.listed_at > REFRESH_SECONDS {
+            self.list(game);
         }
-        let tabs = ui.entry("Showing", if self.shows_ghosts { "< Ghosts >" } else { "< Replays >" });
+        let middle = ui.panel("Recordings", 620.0, Pages::ROWS + 5, 84.0);
+        let above = Rect::new(ui.row.x, middle.y - 42.0, ui.row.w, 80.0);
+        let tabs = ui.entry("Showing", SHELVES[self.shelf as usize].1);
         if tabs.is_chosen || tabs.step != 0 {
-            *self = Recordings { shows_ghosts: !self.shows_ghosts, ..Recordings::default() };
-            self.refresh(game);
+            let turns = if tabs.step < 0 { SHELVES.len() - 1 } else { 1 };
+            let (shelf, _) = SHELVES[(self.shelf as usize + turns) % SHELVES.len()];
+            *self = Recordings { shelf, ..Recordings::default() };
+            self.list(game);
         }
-        for name in self.pages.of(&self.names) {
-            let (time, label) = names::parts(name).map_or((" ".into(), names::stem(name)), |it| (it.0.short(), it.1));
-            if ui.entry(&printable(label), &time).is_chosen {
+
+        let page = self.pages.of(&self.names);
+        self.summaries.retain(|summary| page.contains(&summary.name));
+        match page.iter().find(|name| self.summaries.iter().all(|summary| summary.name != **name)) {
+            Some(name) => self.summaries.push(Summary::of(&mut game.collection, name)),
+            None => summary::work_on(&mut self.summaries),
+        }
+        let mut next = None;
+        let mut selected = None;
+        for name in page {
+            let summary = self.summaries.iter().find(|summary| summary.name == *name);
+            let entry = summary::row(ui, name, summary);
+            selected = selected.or(summary.filter(|_| entry.index == ui.selected));
+            if entry.is_chosen {
                 next = Some(Go::Recording(name.clone()));
             }
         }
+        match selected {
+            Some(summary) => summary::card(&mut ui.canvas, summary, above),
+            None => where_they_are(ui, game, above),
+        }
         self.pages.turner(ui, self.names.len());
-        if platform::WEB && ui.button("Import a file") {
-            platform::pick_file();
+
+        if ui.button("Import a file") {
+            if platform::WEB {
+                platform::pick_file();
+            } else {
+                game.tell("Drop a file on this window, or quit and run: ghostloop import FILE");
+            }
+        }
+        if ui.button("Export everything") {
+            export(game);
         }
         next.or(ui.back().then_some(Go::Back))
     }
 }
 
-pub struct Chosen {
-    name: String,
-    /// Whether Delete has been chosen once.
-    is_sure: bool,
+fn where_they_are(ui: &mut Ui, game: &Game, within: Rect) {
+    let place = printable(&format!("Kept in {}", game.collection.folder.store.place()));
+    for (row, line) in ui.canvas.wrap(&place, SMALL, within.w).into_iter().take(3).enumerate() {
+        let at = within.center() + vec2(0.0, 14.0 * row as f32 - 7.0);
+        ui.canvas.text(line, at, Pen::centre(ink::TEAL).sized(SMALL));
+    }
 }
 
-impl Chosen {
-    pub fn new(name: String) -> Chosen {
-        Chosen { name, is_sure: false }
-    }
-
-    pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let mut next = None;
-        let name = self.name.clone();
-        let ghost = game.collection.ghost(&name).cloned();
-        let middle =
-            ui.panel(if ghost.is_some() { "Ghost" } else { "Replay" }, 440.0, 4 + usize::from(platform::WEB), 24.0);
-        let shown = printable(names::base(&name));
-        ui.canvas.text(ui.canvas.wrap(&shown, SMALL, ui.row.w)[0], middle, Pen::centre(ink::TEAL).sized(SMALL));
-
-        if ui.button("Watch") {
-            next = game.collection.folder.load(&name, files::read_recording).map(Go::Watch);
+fn export(game: &mut Game) {
+    game.save();
+    let folder = if platform::WEB { "" } else { names::EXPORTS };
+    let name = game.collection.folder.fresh_name(folder, "ghostloop", names::EXPORT);
+    match game.collection.export() {
+        Err(cause) => game.tell(&cause),
+        Ok(text) if platform::WEB => platform::download(&name, text.as_bytes()),
+        Ok(text) => {
+            let folder = &mut game.collection.folder;
+            folder.save_text(&name, text);
+            folder.tell(&format!("Exported as {name} in {}", folder.store.place()));
         }
-        if let Some(ghost) = ghost {
-            let room = game.room_for_ghosts();
-            if ui.button(&format!("Add to {}{}", room.title, if ghost.fits(&room) { "" } else { ", harmless" })) {
-                game.add_ghost(&name);
-                next = Some(Go::Play);
-            }
-        } else if name.starts_with(names::KEPT) {
-            ui.button("Kept for good");
-        } else if ui.button("Keep for good") {
-            self.name = game.collection.keep(&name).unwrap_or(name.clone());
-        }
-        if platform::WEB && ui.button("Download") {
-            match game.collection.folder.store.read(&name) {
-                Ok(bytes) => platform::download(names::base(&name), &bytes),
-                Err(cause) => game.tell(&format!("{name}: {cause}")),
-            }
-        }
-        if ui.button(if self.is_sure { "Really delete?" } else { "Delete" }) {
-            if self.is_sure {
-                game.collection.delete(&name);
-                next = Some(Go::Back);
-            }
-            self.is_sure = true;
-        }
-        next.or(ui.back().then_some(Go::Back))
     }
 }

@@ -32,7 +32,7 @@ fn every_replay_verifies() {
 #[test]
 fn a_players_folder_opens_whole() {
     store::open(Some("tests/frozen/v1/folder"));
-    let mut game = Game::open(Box::new(Machine), Settings::new(false));
+    let mut game = Game::open(Box::<Machine>::default(), Settings::new(false));
     let hold = game.campaign.cards(&game.collection).remove(0);
     assert!(hold.is_earlier);
     let best = hold.best.unwrap();

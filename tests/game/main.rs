@@ -2,7 +2,9 @@
 
 mod bests;
 mod campaign;
+mod carry;
 mod clock;
+mod histories;
 mod memory;
 mod racing;
 mod runs;

@@ -13,7 +13,6 @@ pub struct Platter {
     pub files: BTreeMap<String, Vec<u8>>,
     pub millis: u64,
     pub writes: usize,
-    pub reads: usize,
     names_given: u64,
 }
 
@@ -92,6 +91,12 @@ impl Memory {
         true
     }
 
+    /// Whether all that was saved has landed.
+    pub fn is_idle(&self) -> bool {
+        let queue = self.queue.borrow();
+        queue.waiting.is_empty() && queue.failed.is_empty()
+    }
+
     pub fn flush(&self) {
         self.queue.borrow_mut().retry();
         while self.step(false) {}
@@ -126,7 +131,6 @@ impl Store for Memory {
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        self.disk.0.borrow_mut().reads += 1;
         let stored = || self.disk.0.borrow().files.get(name).cloned();
         self.unwritten(name).map(Vec::from).or_else(stored).ok_or("no such file".into())
     }
@@ -162,6 +166,14 @@ impl Store for Memory {
         let mut disk = self.disk.0.borrow_mut();
         disk.millis += 1;
         disk.millis
+    }
+
+    fn seconds_east_of_utc(&self, _moment: u64) -> i64 {
+        -9 * 3600
+    }
+
+    fn may_not_last(&self) -> bool {
+        false
     }
 
     fn unique(&self) -> u64 {

@@ -74,6 +74,25 @@ fn keeping_a_stale_row_in_another_copy_loses_nothing_of_the_run() {
 }
 
 #[test]
+fn keeping_a_row_that_another_copy_has_saved_again_keeps_the_whole_run() {
+    let mut first = Player::in_room(hall());
+    first.hold(STAND, 63);
+    first.game.save();
+    first.settle();
+    let mut second = Player::on(&first.disk);
+    let stale_row = second.game.collection.replays().remove(0);
+
+    first.hold(STAND, 603);
+    first.game.leave();
+    let row = first.game.collection.replays().into_iter().find(|row| *row != stale_row).unwrap();
+    first.game.collection.keep(&row);
+    first.settle();
+    let kept = second.game.collection.keep(&stale_row).unwrap();
+    second.settle();
+    assert_eq!((lengths(&second), second.stored_run(&kept).ticks), (vec![666], 666));
+}
+
+#[test]
 fn two_copies_each_change_a_setting_and_both_changes_stay() {
     let mut first = Player::new();
     first.game.collection.settings.shake = 0.5;

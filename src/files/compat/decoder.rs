@@ -4,8 +4,12 @@ use crate::files::{Fault, MAX_BYTES};
 
 /// UTF-8 or UTF-16, with or without a byte order mark. Every line ends in `\n` afterward.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::on_line(0, format!("larger than the limit of {} MB", MAX_BYTES / 1_000_000)));
+    decode_within(bytes, MAX_BYTES)
+}
+
+pub fn decode_within(bytes: &[u8], limit: usize) -> Result<String, Fault> {
+    if bytes.len() > limit {
+        return Err(Fault::on_line(0, format!("larger than the limit of {} MB", limit / 1_000_000)));
     }
     // Every format starts with an ASCII character, so a zero beside it gives UTF-16 away.
     let (text, is_whole) = match bytes {

@@ -5,7 +5,7 @@
 
 mod decoder;
 
-pub use decoder::decode;
+pub use decoder::{decode, decode_within};
 
 use crate::sim::tuning::Tuning;
 

@@ -25,6 +25,7 @@ pub const GHOST: Format = Format { name: "ghostloop-ghost", version: 1, noun: "a
 pub const REPLAY: Format = Format { name: "ghostloop-replay", version: 1, noun: "a replay" };
 pub const PROGRESS: Format = Format { name: "ghostloop-progress", version: 1, noun: "a progress file" };
 pub const SETTINGS: Format = Format { name: "ghostloop-settings", version: 1, noun: "a settings file" };
+pub const EXPORT: Format = Format { name: "ghostloop-export", version: 1, noun: "an export to import" };
 
 /// The text of a file: the format's name and version, then the fields of `body`, a struct.
 pub fn write(format: &Format, body: &dyn SerJson) -> String {
@@ -42,7 +43,10 @@ pub struct Document {
 
 impl Document {
     pub fn open(bytes: &[u8]) -> Result<Document, Fault> {
-        let text = text::decode(bytes)?;
+        Document::of_text(text::decode(bytes)?)
+    }
+
+    pub fn of_text(text: String) -> Result<Document, Fault> {
         let (mended, members) = guard::check(&text)?;
         Ok(Document { text, mended, members })
     }
@@ -68,12 +72,13 @@ impl Document {
     }
 
     pub fn is_gamemaker_ghost(&self) -> bool {
-        self.value("root").is_some() && ![GHOST, REPLAY, PROGRESS, SETTINGS].iter().any(|format| self.is(format))
+        self.value("root").is_some()
+            && ![GHOST, REPLAY, PROGRESS, SETTINGS, EXPORT].iter().any(|format| self.is(format))
     }
 
     /// Says what the file is, where something else was wanted.
     pub fn is_not(&self, wanted: &str) -> Fault {
-        let known = [GHOST, REPLAY, PROGRESS, SETTINGS].into_iter().find(|format| self.is(format));
+        let known = [GHOST, REPLAY, PROGRESS, SETTINGS, EXPORT].into_iter().find(|format| self.is(format));
         let cause = match (known, self.value("format")) {
             (Some(format), _) => format!("this is {}, not {wanted}", format.noun),
             _ if self.is_gamemaker_ghost() => format!("this is a ghost, not {wanted}"),

@@ -62,9 +62,10 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), String> {
     let write = || {
         fs::create_dir_all(folder)?;
         let mut file = File::create_new(&temporary)?;
+        // Held until the file has its name, which tells `remove_abandoned` that its writer is alive.
+        let _ = file.try_lock();
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
-        drop(file);
         fs::rename(&temporary, path)
     };
     if let Err(error) = write() {
@@ -74,6 +75,17 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), String> {
     // The new name should be on disk before older files are removed. Windows cannot sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Removes the half-written files of copies of the game that were killed.
+pub fn remove_abandoned(folder: &Path) {
+    let is_ours = |name: &str| name.len() == 17 + TEMPORARY.len() && name.starts_with('.') && name.ends_with(TEMPORARY);
+    for path in walk(folder).into_iter().filter(|path| path.file_name().and_then(|it| it.to_str()).is_some_and(is_ours))
+    {
+        if File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+            let _ = fs::remove_file(path);
+        }
+    }
 }
 
 fn cause(error: io::Error) -> String {

@@ -3,6 +3,10 @@
 //! Saving only queues: one thread serialises and writes, in order. Until a write has succeeded its text stays in
 //! memory, where `list` and `read` find it, so the game need not care whether the disk is slow, full or read-only.
 
+mod zone;
+
+pub use zone::seconds_east_of_utc;
+
 use super::files;
 use crate::platform::{BAD_NAME, is_store_name, within};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -15,7 +19,32 @@ use std::{env, fs, mem, thread};
 pub fn open(folder: Option<&str>) {
     flush();
     let store = Store::new(folder.map_or_else(default_folder, PathBuf::from));
+    files::remove_abandoned(&store.folder);
     *lock(&STORE) = Some(store);
+}
+
+/// For a benchmark: an empty folder in place of the player's, until `close_scratch` removes it.
+pub fn open_scratch() {
+    *lock(&STORE) = Some(Store::new(scratch_folder()));
+}
+
+pub fn close_scratch() {
+    let _ = fs::remove_dir_all(scratch_folder());
+}
+
+fn scratch_folder() -> PathBuf {
+    static UNIQUE: LazyLock<u64> = LazyLock::new(super::unique);
+    env::temp_dir().join(format!("ghostloop-{:x}", *UNIQUE))
+}
+
+/// Web only: true once, if the browser has not promised to keep its storage.
+pub fn may_not_last() -> bool {
+    false
+}
+
+/// Writes a file that is no part of the store, at once.
+pub fn save_outside(path: &str, text: &str) -> Result<(), String> {
+    files::write_atomically(Path::new(path), text)
 }
 
 /// Where the files are, for people.

@@ -44,6 +44,8 @@ unsafe extern "C" {
     /// `names` is the file's own name, then those that it replaces, one a line.
     pub safe fn store_save(names: *const u8, names_length: usize, text: *const u8, length: usize);
     pub safe fn store_remove(name: *const u8, length: usize);
+    pub safe fn store_may_not_last() -> bool;
+    pub safe fn seconds_east_of_utc(moment: f64) -> i32;
     /// Replies with a name and a cause if a write has failed.
     pub safe fn store_next_failure() -> bool;
 }

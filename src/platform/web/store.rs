@@ -8,6 +8,22 @@ thread_local!(static REFUSED: RefCell<Vec<(String, String)>> = const { RefCell::
 
 pub fn open(_folder: Option<&str>) {}
 
+pub fn open_scratch() {}
+
+pub fn close_scratch() {}
+
+pub fn may_not_last() -> bool {
+    host::store_may_not_last()
+}
+
+pub fn seconds_east_of_utc(moment: u64) -> i64 {
+    host::seconds_east_of_utc(moment as f64).into()
+}
+
+pub fn save_outside(_path: &str, _text: &str) -> Result<(), String> {
+    Err("a browser cannot save files by path".into())
+}
+
 pub fn place() -> String {
     "this browser".into()
 }

@@ -108,6 +108,9 @@ class Tab extends Player {
 
   async enter(room) {
     await this.drop(room);
+    await this.see(/\.room: (added|you have)/);
+    // In the middle of a run, it asks first.
+    if ((await this.status()).startsWith("Recording:")) await this.choose("Play");
     await this.see(/^Playing/);
   }
 

@@ -147,3 +147,16 @@ fn a_failed_write_lands_once_the_disk_recovers() {
         assert_eq!(store.text("obstacle/ghost"), "frames");
     }
 }
+
+#[test]
+fn only_the_temporary_files_of_dead_writers_are_removed() {
+    let store = Scratch::new();
+    let [dead, alive, foreign] = ["replays/.00000000000000aa.tmp", ".00000000000000bb.tmp", "notes.tmp"];
+    for name in [dead, alive, foreign] {
+        store.0.write(name, "half").unwrap();
+    }
+    let writer = fs::File::open(store.0.folder.join(alive)).unwrap();
+    writer.lock().unwrap();
+    files::remove_abandoned(&store.0.folder);
+    assert_eq!(store.on_disk(), [alive, foreign]);
+}

@@ -1,0 +1,87 @@
+//! `*.export.json`: a whole collection in one file. Each of its files is carried as text, in its own format.
+
+use nanoserde::{DeJson, SerJson};
+
+use super::{
+    Fault, compat,
+    json::{self, Document, EXPORT, Lines, Parsed, Value},
+};
+use crate::sim::maths::Hash;
+
+pub const MAX_BYTES: usize = 200_000_000;
+pub const MAX_FILES: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Packed {
+    /// In the store that it came from.
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(DeJson, SerJson)]
+struct Fields {
+    checksum: Value,
+    files: Lines<FileFields>,
+}
+
+#[derive(DeJson, SerJson)]
+struct FileFields {
+    name: Value,
+    text: Value,
+}
+
+/// A changed digit would often leave a file that can still be read.
+fn checksum(files: &[Packed]) -> u64 {
+    let mut hash = Hash::default();
+    for file in files {
+        for part in [&file.name, "\n", &file.text, "\n"] {
+            hash.text(part);
+        }
+    }
+    hash.0
+}
+
+/// Refuses what `read` would refuse.
+pub fn write(files: Vec<Packed>) -> Result<String, String> {
+    if files.len() > MAX_FILES {
+        return Err(too_many());
+    }
+    let checksum = Value::of_hash(checksum(&files));
+    let fields = |file: Packed| FileFields { name: Value::of_text(&file.name), text: Value::of_text(&file.text) };
+    let text = json::write(&EXPORT, &Fields { checksum, files: Lines::of(files.into_iter().map(fields)) });
+    if text.len() > MAX_BYTES {
+        return Err(format!("larger than the limit of {} MB", MAX_BYTES / 1_000_000));
+    }
+    Ok(text)
+}
+
+fn too_many() -> String {
+    format!("over the limit of {MAX_FILES} files")
+}
+
+/// Whether a file names this format at its start, however damaged the rest of it is. Zeros are passed over for UTF-16.
+pub fn is_claimed_by(bytes: &[u8]) -> bool {
+    let start: String = bytes.iter().take(200).filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
+    start.contains(&format!("\"{}\"", EXPORT.name))
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<Packed>, Fault> {
+    let document = Document::of_text(compat::decode_within(bytes, MAX_BYTES)?)?;
+    document.require(&EXPORT)?;
+    document.read(parse)
+}
+
+fn parse(text: &str) -> Parsed<Vec<Packed>> {
+    let fields = Fields::deserialize_json(text)?;
+    if fields.files.items.len() > MAX_FILES {
+        return Err(fields.files.place.fault(&too_many()));
+    }
+    let mut files = Vec::new();
+    for FileFields { name, text } in fields.files.items {
+        files.push(Packed { name: name.text()?.into(), text: text.text()?.into() });
+    }
+    if checksum(&files) != fields.checksum.hash()? {
+        return Err(fields.checksum.place.fault("it does not match the files, so this export is damaged"));
+    }
+    Ok(files)
+}

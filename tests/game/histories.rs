@@ -1,0 +1,266 @@
+//! Seeded histories of two copies of the game on one disk. Writes land a step at a time, any of them may fail, and
+//! either copy may lose power. After every step on the disk, what would be left by a power cut must hold all that the
+//! player has been given to believe is saved, whole.
+//!
+//! `cargo test --test game histories -- --ignored` runs a thousand.
+
+use ghostloop::{
+    files::{self, names, progress::Best},
+    game::{bests::Contest, store::Store},
+    replay::Replay,
+    sim::{Outcome, maths::Rng},
+};
+
+use crate::{
+    memory::{Disk, Memory},
+    scene::*,
+    squad::ghost_file,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+enum Promise {
+    /// A file with this text, under any name.
+    File(Vec<u8>),
+    /// A run with this seed and at least so many ticks, until newer runs have pushed it out.
+    Run {
+        seed: u64,
+        ticks: u32,
+    },
+    /// A best this good, with its run unless the player has deleted one.
+    Best(u32),
+    Volume(f32),
+    Music(f32),
+}
+
+struct Copy {
+    player: Player,
+    /// What it has saved since it last had nothing left to write. Then, with no failure to report, it is promised.
+    unconfirmed: Vec<Promise>,
+}
+
+struct History {
+    rng: Rng,
+    disk: Disk,
+    copies: Vec<Copy>,
+    promises: Vec<Promise>,
+    runs_begun: u64,
+    has_deleted_a_best: bool,
+    /// The newest level that each copy has set. One sets the volume, and the other the music.
+    levels: [f32; 2],
+    /// The files that have been found whole, and the seed and length of each run among them.
+    checked: Vec<(Vec<u8>, Option<(u64, u32)>)>,
+}
+
+impl History {
+    fn new(seed: u64) -> History {
+        let disk = Disk::new();
+        let copies = (0..2).map(|_| Copy { player: Player::on(&disk), unconfirmed: Vec::new() }).collect();
+        let levels = [0.7, 0.5];
+        History {
+            rng: Rng(seed),
+            disk,
+            copies,
+            promises: vec![],
+            runs_begun: 0,
+            has_deleted_a_best: false,
+            levels,
+            checked: vec![],
+        }
+    }
+
+    fn act(&mut self, who: usize) {
+        match self.rng.below(12) {
+            0..=3 => self.play(who),
+            4 => self.keep(who),
+            5 | 6 => self.import(who),
+            7 => self.delete(who),
+            8 => self.change_a_setting(who),
+            9 => self.disk.0.borrow_mut().millis += 5000,
+            10 => self.copies[who] = Copy { player: Player::on(&self.disk), unconfirmed: Vec::new() },
+            _ => self.copies[who].player.game.leave(),
+        }
+    }
+
+    /// Goes on with the live run or begins one; records, wins or just waits; and looks away, which saves.
+    fn play(&mut self, who: usize) {
+        let Copy { player, unconfirmed } = &mut self.copies[who];
+        if !player.game.is_mid_run() {
+            self.runs_begun += 1;
+            player.game.seed = Some(self.runs_begun);
+            player.game.enter(hall());
+        }
+        let ticks = 20 + self.rng.below(200) as u32;
+        match self.rng.below(3) {
+            0 => {
+                // No two takes are alike, so that each is a file of its own.
+                player.game.tick(RECORD);
+                player.hold(ghostloop::sim::input::Input { aim: [1, self.rng.below(900) as i16], ..STAND }, ticks);
+                player.press(RECORD);
+                let name = &player.game.collection.ghosts.last().unwrap().name;
+                unconfirmed.push(Promise::File(player.store.read(name).unwrap()));
+            }
+            1 => _ = player.win_after(ticks),
+            _ => player.hold(STAND, ticks),
+        }
+        player.game.save();
+        unconfirmed.push(Promise::Run { seed: player.live().run.replay().start.seed, ticks: player.world().tick });
+        if player.world().outcome == Outcome::Won && player.live().is_best {
+            unconfirmed.push(Promise::Best(player.world().time_ticks()));
+        }
+    }
+
+    fn pick(&mut self, names: Vec<String>) -> Option<String> {
+        names.get(self.rng.below(names.len().max(1))).cloned()
+    }
+
+    fn keep(&mut self, who: usize) {
+        let Some(row) = self.pick(self.copies[who].player.game.collection.replays()) else { return };
+        // The other copy may get on between the listing and the choice.
+        self.write_some(1 - who);
+        let Copy { player, unconfirmed } = &mut self.copies[who];
+        if let Some(kept) = player.game.collection.keep(&row) {
+            unconfirmed.push(Promise::File(player.store.read(&kept).unwrap()));
+        }
+    }
+
+    /// A ghost, a room, or a stranger's export with a best in it.
+    fn import(&mut self, who: usize) {
+        let number = self.rng.below(4) as u32;
+        let mut promises = Vec::new();
+        let file = match self.rng.below(3) {
+            0 => ghost_file("hall", 30, number, false),
+            1 => format!("// Imported as: mine\n{}", corridor("mine", &format!("title: {number}")).text),
+            _ => {
+                let mut stranger = Player::new();
+                stranger.game.seed = Some(0);
+                stranger.game.enter(hall());
+                stranger.record(40 + number);
+                promises.push(Promise::Best(stranger.win_after(0)));
+                stranger.settle();
+                promises.push(Promise::File(stranger.disk.get(&stranger.disk.names(".ghost.")[0])));
+                stranger.game.collection.export().unwrap()
+            }
+        };
+        if promises.is_empty() {
+            promises.push(Promise::File(file.clone().into()));
+        }
+        let Copy { player, unconfirmed } = &mut self.copies[who];
+        player.game.collection.import("file", file.as_bytes()).unwrap();
+        unconfirmed.extend(promises);
+    }
+
+    /// What the player deletes is no longer promised.
+    fn delete(&mut self, who: usize) {
+        let game = &self.copies[who].player.game;
+        let rows = [game.collection.replays(), game.finished_ghosts(), game.collection.own_rooms()].concat();
+        let Some(row) = self.pick(rows) else { return };
+        let Ok(text) = self.copies[who].player.store.read(&row) else { return };
+        self.has_deleted_a_best |= row.starts_with(names::BEST);
+        let seed = files::read_replay(&text).ok().map(|run| run.start.seed);
+        let stands = |promise: &Promise| match promise {
+            Promise::File(other) => *other != text,
+            Promise::Run { seed: other, .. } => Some(*other) != seed,
+            _ => true,
+        };
+        self.promises.retain(stands);
+        self.copies.iter_mut().for_each(|copy| copy.unconfirmed.retain(stands));
+        self.copies[who].player.game.delete(&row);
+    }
+
+    fn change_a_setting(&mut self, who: usize) {
+        let Copy { player, unconfirmed } = &mut self.copies[who];
+        self.levels[who] -= 1.0 / 256.0;
+        let settings = &mut player.game.collection.settings;
+        let level = self.levels[who];
+        *(if who == 0 { &mut settings.volume } else { &mut settings.music }) = level;
+        unconfirmed.push(if who == 0 { Promise::Volume(level) } else { Promise::Music(level) });
+        player.game.collection.save_settings();
+    }
+
+    fn write_some(&mut self, who: usize) {
+        for _ in 0..self.rng.below(24) {
+            let Copy { player, unconfirmed } = &mut self.copies[who];
+            let has_stepped = player.store.step(self.rng.below(10) == 0);
+            player.game.attend();
+            if player.store.is_idle() {
+                self.promises.append(unconfirmed);
+            }
+            self.check();
+            if !has_stepped {
+                break;
+            }
+        }
+    }
+
+    /// Opens the disk as it is, as the next launch would after a power cut.
+    fn check(&mut self) {
+        let stored = self.disk.0.borrow().files.clone();
+        let mut runs = Vec::new();
+        for (name, text) in &stored {
+            if !self.checked.iter().any(|(other, _)| other == text) {
+                self.checked.push((text.clone(), whole(name, text).map(|run| (run.start.seed, run.ticks))));
+            }
+            runs.extend(self.checked.iter().find(|(other, _)| other == text).unwrap().1);
+        }
+        let settings = files::settings::Settings::new(false);
+        let mut opened = ghostloop::game::collection::Collection::open(Box::new(Memory::new(&self.disk)), settings);
+        assert_eq!(opened.folder.notices, [""; 0]);
+        let best = opened.best(&Contest::of(&hall())).cloned();
+
+        for promise in &self.promises {
+            let is_kept = match promise {
+                Promise::File(text) => stored.values().any(|other| other == text),
+                Promise::Run { seed, ticks } => {
+                    let may_be_pushed_out = self.runs_begun > if *ticks < 180 { 5 } else { 20 };
+                    may_be_pushed_out || runs.iter().any(|run| run.0 == *seed && run.1 >= *ticks)
+                }
+                Promise::Best(ticks) => best.as_ref().is_some_and(|best| best.ticks <= *ticks),
+                Promise::Volume(level) => opened.settings.volume <= *level,
+                Promise::Music(level) => opened.settings.music <= *level,
+            };
+            assert!(is_kept, "broken: {:.200}\n{:#?}", format!("{promise:?}"), stored.keys());
+        }
+        let has_promised_a_best = self.promises.iter().any(|promise| matches!(promise, Promise::Best(_)));
+        if let Some(Best { replay, .. }) = best.filter(|_| has_promised_a_best && !self.has_deleted_a_best) {
+            assert!(opened.best_run(&Contest::of(&hall())).is_some(), "{replay} is not in {:#?}", stored.keys());
+        }
+    }
+}
+
+/// Panics unless the file can be read, and a run is in sync.
+fn whole(name: &str, text: &[u8]) -> Option<Replay> {
+    if name.ends_with(names::GHOST) {
+        files::read_ghost(text).unwrap();
+    }
+    let run = name.ends_with(names::REPLAY).then(|| files::read_replay(text).unwrap())?;
+    assert!(ghostloop::replay::verify(run.clone().into(), |_| {}).is_ok(), "{name}");
+    Some(run)
+}
+
+fn run_histories(count: u64) {
+    let mut promises = 0;
+    for seed in 0..count {
+        println!("history {seed}");
+        let mut history = History::new(seed);
+        for _ in 0..30 {
+            let who = history.rng.below(2);
+            history.act(who);
+            history.check();
+            let who = history.rng.below(2);
+            history.write_some(who);
+        }
+        promises += history.promises.len() as u64;
+    }
+    assert!(promises > 5 * count, "only {promises} promises were put to the test");
+}
+
+#[test]
+fn some_histories_lose_nothing() {
+    run_histories(20);
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn a_thousand_histories_lose_nothing() {
+    run_histories(1000);
+}
