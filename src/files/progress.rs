@@ -19,8 +19,10 @@ pub struct Best {
     pub score: u32,
     /// How many ghosts took part. Version 1 did not note it.
     pub ghosts: Option<u32>,
-    /// The run's name in the store. Empty once the player has deleted it.
+    /// The run's name in the store. The player may have deleted it.
     pub replay: String,
+    /// Noted before its run was known to be in the store. It counts only if the run got there.
+    pub provisional: bool,
 }
 
 impl Best {
@@ -59,21 +61,15 @@ impl Progress {
 
     /// Returns the names of their runs.
     pub fn remove_beaten_bests(&mut self) -> Vec<String> {
-        let all = self.clone_bests();
+        let all = Progress { bests: self.bests.clone(), seats: Vec::new() };
         let is_beaten = |best: &mut Best| all.best(&best.room, best.edition) != Some(best);
         self.bests.extract_if(.., is_beaten).map(|best| best.replay).collect()
     }
 
-    /// Where a best's run never reached the store, and an older best's is still there, the older one stands.
-    pub fn forget_unsaved_bests(&mut self, stored: &[String]) {
-        let all = self.clone_bests();
-        let is_stored = |best: &Best| stored.contains(&best.replay);
-        let has_stand_in = |best: &Best| all.bests.iter().any(|other| other.competes_with(best) && is_stored(other));
-        self.bests.retain(|best| best.replay.is_empty() || is_stored(best) || !has_stand_in(best));
-    }
-
-    fn clone_bests(&self) -> Progress {
-        Progress { bests: self.bests.clone(), seats: Vec::new() }
+    /// At launch, with the names of the files in the store.
+    pub fn settle_provisional_bests(&mut self, stored: &[String]) {
+        self.bests.retain(|best| !best.provisional || stored.contains(&best.replay));
+        self.bests.iter_mut().for_each(|best| best.provisional = false);
     }
 
     fn place_of_seat(&self, ghost: &str) -> Result<usize, usize> {
@@ -128,6 +124,7 @@ struct BestFields {
     score: Value,
     ghosts: Option<Value>,
     replay: Value,
+    provisional: Option<Value>,
 }
 
 #[derive(DeJson, SerJson)]
@@ -145,6 +142,7 @@ pub fn write(progress: &Progress) -> String {
         score: Value::of_number(best.score),
         ghosts: best.ghosts.map(Value::of_number),
         replay: Value::of_text(&best.replay),
+        provisional: best.provisional.then(|| Value::of_flag(true)),
     });
     let seats = progress.seats.iter().map(|seat| SeatFields {
         ghost: Value::of_text(&seat.ghost),
@@ -163,7 +161,7 @@ pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
 fn parse(text: &str) -> Parsed<Progress> {
     let fields = Fields::deserialize_json(text)?;
     let mut progress = Progress::default();
-    for BestFields { room, edition, ticks, score, ghosts, replay } in &fields.bests.items {
+    for BestFields { room, edition, ticks, score, ghosts, replay, provisional } in &fields.bests.items {
         progress.bests.push(Best {
             room: room.text()?.into(),
             edition: edition.as_ref().map_or(Ok(0), Value::hash)?,
@@ -171,6 +169,7 @@ fn parse(text: &str) -> Parsed<Progress> {
             score: score.count(u32::MAX)?,
             ghosts: ghosts.as_ref().map(|ghosts| ghosts.count(u32::MAX)).transpose()?,
             replay: replay.text()?.into(),
+            provisional: provisional.as_ref().map_or(Ok(false), Value::flag)?,
         });
     }
     for SeatFields { ghost, benched, since } in &fields.seats.items {

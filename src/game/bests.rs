@@ -1,7 +1,7 @@
 //! Each room's best, and the run that set it.
 //!
-//! A new best takes two files, the run and the progress that names it, and the game may stop between them. So the
-//! beaten best stays, run and all, until the new run is known to be in the store.
+//! A new best takes two files, the run and the progress that names it, and the game may stop between them. So it is
+//! provisional, and the beaten best stays, run and all, until the new run is known to be in the store.
 
 use std::{rc::Rc, sync::LazyLock};
 
@@ -87,24 +87,21 @@ impl Collection {
         result.replay = self.folder.fresh_name(BEST, &run.start.room.name, names::REPLAY);
         self.save_run_as(&result.replay, Vec::new(), &run, text);
         self.last_best_run = Some((result.replay.clone(), Rc::new(run)));
-        self.progress.bests.push(result);
-        self.has_beaten_bests = true;
+        self.progress.bests.push(Best { provisional: true, ..result });
         self.save_progress(Vec::new());
         true
     }
 
-    /// Clears away the beaten bests, once the runs that beat them are safe.
-    pub(super) fn clear_beaten_bests(&mut self) {
-        if !self.has_beaten_bests || self.progress.bests.iter().any(|best| self.folder.store.is_unwritten(&best.replay))
-        {
+    /// Once the runs of the new bests are safe, those bests are final and the beaten ones go.
+    pub(super) fn confirm_bests(&mut self) {
+        let mut provisional = self.progress.bests.iter().filter(|best| best.provisional).peekable();
+        if provisional.peek().is_none() || provisional.any(|best| self.folder.store.is_unwritten(&best.replay)) {
             return;
         }
-        self.has_beaten_bests = false;
+        self.progress.bests.iter_mut().for_each(|best| best.provisional = false);
         let mut beaten = self.progress.remove_beaten_bests();
-        if !beaten.is_empty() {
-            // The names came from a file, so they are trusted only as far as our own folder.
-            beaten.retain(|name| name.starts_with(BEST) && self.progress.bests.iter().all(|best| best.replay != *name));
-            self.save_progress(beaten);
-        }
+        // The names came from a file, so they are trusted only as far as our own folder.
+        beaten.retain(|name| name.starts_with(BEST) && self.progress.bests.iter().all(|best| best.replay != *name));
+        self.save_progress(beaten);
     }
 }

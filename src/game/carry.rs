@@ -155,19 +155,24 @@ impl Collection {
         Ok(merged)
     }
 
-    /// A best that it beats is forgotten, but that best's run stays.
+    /// A best that it beats lets go of its run, so that the run stays when that best is cleared away.
     fn merge_best(&mut self, mut best: Best, run: Option<&Packed>, twins: &mut Twins, merged: &mut Merged) {
         if self.progress.best(&best.room, best.edition).is_some_and(|mine| !best.beats(mine)) {
             return;
         }
+        // Its own name for the run means nothing here.
         best.replay.clear();
+        best.provisional = run.is_some();
         if let Some(run) = run {
             best.replay = twins.find(&run.text).filter(|twin| twin.starts_with(BEST)).unwrap_or_else(|| {
                 merged.replays += 1;
                 self.add_file(run, BEST, REPLAY, twins)
             });
         }
-        self.progress.bests.retain(|mine| !mine.competes_with(&best));
+        for mine in self.progress.bests.iter_mut().filter(|mine| mine.competes_with(&best)) {
+            mine.replay.clear();
+            mine.provisional = false;
+        }
         self.progress.bests.push(best);
         merged.bests += 1;
     }

@@ -23,8 +23,6 @@ pub struct Collection {
     saved_settings: Settings,
     /// The settings of someone who has changed none.
     pub usual_settings: Settings,
-    /// Whether a best has been beaten, and is still to be cleared away.
-    pub(super) has_beaten_bests: bool,
     /// So that a room starts without parsing: the best run last asked for, and rivals' clips, each by its file's name.
     pub(super) last_best_run: Option<(String, Rc<Replay>)>,
     pub(super) cut_clips: Vec<(String, Vec<Vec<Input>>)>,
@@ -48,7 +46,7 @@ impl Collection {
                 ghosts.extend(Shelved::skim(&mut folder, name));
             }
         }
-        progress.forget_unsaved_bests(&stored);
+        progress.settle_provisional_bests(&stored);
         Collection {
             folder,
             ghosts,
@@ -56,7 +54,6 @@ impl Collection {
             saved_settings: settings.clone(),
             settings,
             usual_settings,
-            has_beaten_bests: false,
             last_best_run: None,
             cut_clips: Vec::new(),
         }
@@ -95,7 +92,7 @@ impl Collection {
         self.ghosts.retain(|ghost| ghost.name != name);
         self.progress.seats.retain(|seat| seat.ghost != name);
         if let Some(best) = self.progress.bests.iter_mut().find(|best| best.replay == name) {
-            best.replay.clear();
+            best.provisional = false;
             self.save_progress(Vec::new());
         }
     }

@@ -54,7 +54,7 @@ impl Game {
 
     /// Call once a frame. Returns what there is to tell the player.
     pub fn attend(&mut self) -> Vec<String> {
-        self.collection.clear_beaten_bests();
+        self.collection.confirm_bests();
         self.collection.folder.report_failures();
         if !self.is_mid_run() && self.collection.folder.store.may_not_last() {
             self.tell("This browser may clear your ghosts and medals. Export everything, in Recordings, saves a copy.");

@@ -113,6 +113,7 @@ fn some_progress(rng: &mut Rng) -> Progress {
         score: rng.bits() as u32,
         ghosts: Some(rng.bits() as u32),
         replay: name(rng),
+        provisional: rng.below(2) == 0,
     };
     let bests = (0..2).map(best).collect();
     let seat = |_| Seat { ghost: name(rng), benched: rng.below(2) == 0, since: rng.bits() };

@@ -120,7 +120,7 @@ fn a_damaged_export_changes_nothing_and_names_the_cause() {
     let mut packed = export::read(text.as_bytes()).unwrap();
     packed.push(Packed { name: "last.ghost.json".into(), text: "{".into() });
     let damaged = [
-        (text[..text.len() / 2].to_string(), "the file ends"),
+        (text[..text.len() / 2].to_string(), "the file is cut off"),
         (text.replacen("[48,48,", "[49,48,", 1), "this export is damaged"),
         (text.replacen("\"version\":1", "\"version\":2", 1), "version 2 is newer"),
         (export::write(packed).unwrap(), "in \"last.ghost.json\", line 1"),

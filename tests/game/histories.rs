@@ -220,8 +220,8 @@ impl History {
             };
             assert!(is_kept, "broken: {:.200}\n{:#?}", format!("{promise:?}"), stored.keys());
         }
-        let has_promised_a_best = self.promises.iter().any(|promise| matches!(promise, Promise::Best(_)));
-        if let Some(Best { replay, .. }) = best.filter(|_| has_promised_a_best && !self.has_deleted_a_best) {
+        let is_promised = |best: &Best| self.promises.contains(&Promise::Best(best.ticks));
+        if let Some(Best { replay, .. }) = best.filter(|best| is_promised(best) && !self.has_deleted_a_best) {
             assert!(opened.best_run(&Contest::of(&hall())).is_some(), "{replay} is not in {:#?}", stored.keys());
         }
     }
