@@ -32,6 +32,7 @@ pub fn import(paths: &[&str], folder: Option<&str>) -> bool {
         let imported = platform::read_file(path, MAX_BYTES).and_then(|bytes| collection.import(file, &bytes));
         let result = imported.and_then(|imported| match imported.arrival {
             Arrival::Tuning(_) => Err("a tuning is not kept: give it to --tuning".into()),
+            Arrival::Link(_) => Err("a link is not kept: watch it, and choose Keep".into()),
             _ => Ok(imported.in_words()),
         });
         store::flush();

@@ -102,6 +102,7 @@ impl Collection {
         let mut beaten = self.progress.remove_beaten_bests();
         // The names came from a file, so they are trusted only as far as our own folder.
         beaten.retain(|name| name.starts_with(BEST) && self.progress.bests.iter().all(|best| best.replay != *name));
+        beaten.retain(|name| !self.spared_runs.contains(name));
         self.save_progress(beaten);
     }
 }

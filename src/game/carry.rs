@@ -155,7 +155,7 @@ impl Collection {
         Ok(merged)
     }
 
-    /// A best that it beats lets go of its run, so that the run stays when that best is cleared away.
+    /// The run of a best that it beats stays.
     fn merge_best(&mut self, mut best: Best, run: Option<&Packed>, twins: &mut Twins, merged: &mut Merged) {
         if self.progress.best(&best.room, best.edition).is_some_and(|mine| !best.beats(mine)) {
             return;
@@ -169,10 +169,8 @@ impl Collection {
                 self.add_file(run, BEST, REPLAY, twins)
             });
         }
-        for mine in self.progress.bests.iter_mut().filter(|mine| mine.competes_with(&best)) {
-            mine.replay.clear();
-            mine.provisional = false;
-        }
+        let beaten = self.progress.bests.iter().filter(|mine| mine.competes_with(&best));
+        self.spared_runs.extend(beaten.map(|mine| mine.replay.clone()));
         self.progress.bests.push(best);
         merged.bests += 1;
     }

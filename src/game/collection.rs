@@ -23,6 +23,8 @@ pub struct Collection {
     saved_settings: Settings,
     /// The settings of someone who has changed none.
     pub usual_settings: Settings,
+    /// The runs of bests that an import has beaten, which stay when those bests are cleared away.
+    pub(super) spared_runs: Vec<String>,
     /// So that a room starts without parsing: the best run last asked for, and rivals' clips, each by its file's name.
     pub(super) last_best_run: Option<(String, Rc<Replay>)>,
     pub(super) cut_clips: Vec<(String, Vec<Vec<Input>>)>,
@@ -54,6 +56,7 @@ impl Collection {
             saved_settings: settings.clone(),
             settings,
             usual_settings,
+            spared_runs: Vec::new(),
             last_best_run: None,
             cut_clips: Vec::new(),
         }

@@ -4,6 +4,7 @@ use super::{carry::Merged, collection::Collection, own_rooms, shelved::Shelved, 
 use crate::{
     files::{
         self, Fault, Recording, export,
+        link::{self, Link},
         names::{self, GHOST, KEPT, REPLAY, ROOM},
         text::decode,
     },
@@ -18,8 +19,9 @@ pub enum Arrival {
     Ghost(String),
     Replay(Box<Replay>),
     Room(String, Box<Room>),
-    /// It is not kept.
+    /// These two are not kept.
     Tuning(Box<Tuning>),
+    Link(Box<Link>),
     Everything(Merged),
 }
 
@@ -37,6 +39,7 @@ impl Imported {
             Arrival::Replay(_) => "replay",
             Arrival::Room(..) => "room",
             Arrival::Tuning(_) => return "this tuning is in use, and runs with it earn no medal".into(),
+            Arrival::Link(_) => return "opened the link in it".into(),
             Arrival::Everything(merged) => return merged.in_words(),
         };
         if self.is_new { format!("added this {noun}") } else { format!("you have this {noun} already") }
@@ -46,6 +49,10 @@ impl Imported {
 impl Collection {
     /// `file` is its name outside. The error is a cause, and nothing has changed.
     pub fn import(&mut self, file: &str, bytes: &[u8]) -> Result<Imported, String> {
+        if let Some(link) = link::read_if_code(bytes) {
+            let link = link.map_err(|fault| fault.to_string())?;
+            return Ok(Imported { arrival: Arrival::Link(Box::new(link)), is_new: true });
+        }
         let explain = |fault: Fault| if seems_ours(file, bytes) { fault.to_string() } else { NOT_OURS.into() };
         self.take_in(file, bytes).map_err(explain)
     }

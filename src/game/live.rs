@@ -249,8 +249,7 @@ impl Live {
         if (has_won || score > 0) && self.counts() {
             let Contest { room, edition } = self.contest.clone();
             let ticks = world.time_ticks();
-            let result =
-                Best { room, edition, ticks, score, ghosts: Some(self.cast.len() as u32), ..Best::default() };
+            let result = Best { room, edition, ticks, score, ghosts: Some(self.cast.len() as u32), ..Best::default() };
             self.is_best |= collection.save_if_best(result, run, text);
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use macroquad::{miniquad, prelude::*};
 
 use super::{
-    daily,
     chosen::Chosen,
+    daily,
     ghosts::Ghosts,
     go::{Go, Next},
     import::{self, Watcher},

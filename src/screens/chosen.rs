@@ -1,18 +1,18 @@
 //! What can be done with one replay, ghost or imported room.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use macroquad::math::{Rect, vec2};
 
 use super::{
     go::{Go, Next},
-    summary,
+    sharing, summary,
     ui::Ui,
 };
 use crate::{
-    files::{self, names},
+    files::{self, Fault, names},
     game::{Game, own_rooms::is_own_room, summary::Summary},
-    platform,
+    platform::{self, Deed},
     view::{ink, overlay::SMALL, text::Pen},
 };
 
@@ -37,9 +37,9 @@ impl Chosen {
         let is_room = is_own_room(&self.name);
         let is_ghost = game.collection.ghost(&self.name).is_some();
         let (title, actions) = match (is_room, is_ghost) {
-            (true, _) => ("Room", 1),
+            (true, _) => ("Room", 2 + usize::from(platform::WEB)),
             (_, true) => ("Ghost", 2),
-            _ => ("Replay", 2),
+            _ => ("Replay", 4),
         };
         let middle = ui.panel(title, 460.0, actions + 2 + usize::from(platform::WEB), 140.0);
         summary::card(&mut ui.canvas, &self.summary, Rect::new(ui.row.x, middle.y - 68.0, ui.row.w, 96.0));
@@ -48,20 +48,11 @@ impl Chosen {
             ui.canvas.text(line, middle + vec2(0.0, 42.0 + 14.0 * row as f32), Pen::centre(ink::YELLOW).sized(SMALL));
         }
 
-        let mut next = None;
-        if is_room {
-            next = self.play_item(ui, game);
-        } else if ui.button("Watch") {
-            self.name = game.collection.latest_save(&self.name);
-            next = game.collection.folder.load(&self.name, files::read_recording).map(Go::Watch);
-        }
-        if is_ghost {
-            next = self.add_item(ui, game).or(next);
-        } else if self.name.starts_with(names::KEPT) {
-            ui.button("Kept for good");
-        } else if !is_room && ui.button("Keep for good") {
-            self.name = game.collection.keep(&self.name).unwrap_or(self.name.clone());
-        }
+        let mut next = match (is_room, is_ghost) {
+            (true, _) => self.room_items(ui, game),
+            (_, true) => self.ghost_items(ui, game),
+            _ => self.replay_items(ui, game),
+        };
         if platform::WEB && ui.button("Download") {
             match game.collection.folder.store.read(&self.name) {
                 Ok(bytes) => platform::download(names::base(&self.name), &bytes),
@@ -82,25 +73,67 @@ impl Chosen {
         next
     }
 
-    fn play_item(&self, ui: &mut Ui, game: &mut Game) -> Next {
-        ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }).then_some(())?;
-        match game.collection.own_room(&self.name) {
-            Ok(room) => {
-                game.enter(Arc::new(room));
-                Some(Go::Play)
-            }
-            Err(cause) => {
-                game.tell(&format!("{}: {cause}", self.name));
-                None
-            }
-        }
+    fn watch_item(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        if ui.button("Watch") { self.load(game, files::read_recording).map(Go::Watch) } else { None }
     }
 
-    fn add_item(&self, ui: &mut Ui, game: &mut Game) -> Next {
+    fn load<T>(&mut self, game: &mut Game, read: fn(&[u8]) -> Result<T, Fault>) -> Option<T> {
+        self.name = game.collection.latest_save(&self.name);
+        game.collection.folder.load(&self.name, read)
+    }
+
+    fn replay_items(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        let mut next = self.watch_item(ui, game);
+        if ui.button(if game.is_mid_run() { "Race it, and end your run" } else { "Race it" })
+            && let Some(run) = self.load(game, files::read_replay)
+        {
+            game.race(Rc::new(run));
+            next = Some(Go::Play);
+        }
+        if ui.button("Share")
+            && let Some(run) = self.load(game, files::read_replay)
+        {
+            sharing::share(game, &run);
+        }
+        if self.name.starts_with(names::KEPT) {
+            ui.button("Kept for good");
+        } else if ui.button("Keep for good")
+            && let Some(kept) = game.collection.keep(&self.name)
+        {
+            self.name = kept;
+        }
+        next
+    }
+
+    fn ghost_items(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        let next = self.watch_item(ui, game);
         let room = game.room_for_ghosts();
-        let fits = game.collection.ghost(&self.name)?.fits(&room);
-        ui.button(&format!("Add to {}{}", room.title, if fits { "" } else { ", harmless" })).then_some(())?;
-        game.add_ghost(&self.name);
-        Some(Go::Play)
+        let fits = game.collection.ghost(&self.name).is_some_and(|ghost| ghost.fits(&room));
+        if ui.button(&format!("Add to {}{}", room.title, if fits { "" } else { ", harmless" })) {
+            game.add_ghost(&self.name);
+            return Some(Go::Play);
+        }
+        next
+    }
+
+    /// A room that can't be read has none.
+    fn room_items(&self, ui: &mut Ui, game: &mut Game) -> Next {
+        let room = self.summary.room.as_ref()?;
+        let mut next = None;
+        if ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }) {
+            game.enter(room.clone());
+            next = Some(Go::Play);
+        }
+        if ui.button("Share") {
+            match game.collection.code_of_room(room) {
+                Ok((code, _)) => platform::have_done(Deed::Share, &code),
+                Err(cause) => game.tell(&cause),
+            }
+        }
+        if platform::WEB && ui.button("Edit") {
+            sharing::open_editor();
+            platform::have_done(Deed::LoadDraft, &room.text);
+        }
+        next
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     go::{Go, Next},
+    sharing,
     ui::Ui,
 };
 use crate::{
@@ -101,6 +102,7 @@ pub fn take_imports(ui: &mut Ui, game: &mut Game) -> Next {
     }
     match shown? {
         Arrival::Replay(run) => Some(Go::Watch(Recording::Replay(*run))),
+        Arrival::Link(link) => Some(sharing::open(*link)),
         Arrival::Room(_, room) if !game.is_mid_run() => {
             game.enter(Arc::new(*room));
             Some(Go::Play)

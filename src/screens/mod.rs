@@ -2,8 +2,8 @@
 //! act on are in `game`, and `app` runs them.
 
 mod app;
-mod daily;
 mod chosen;
+mod daily;
 mod ghosts;
 mod go;
 mod guide;

@@ -90,11 +90,13 @@ test("the last 20 runs are kept, and so are kept, best, foreign and damaged file
   const before = contents(folder);
 
   const game = await launch(t, ["--room", room("hall")], { folder });
-  await game.hold("d");
+  // Three seconds of play, since a briefer run pushes none out.
+  await game.startTake();
+  await game.autosave();
   await game.close();
   const after = contents(folder);
   assert.deepEqual([...before.keys()].filter((file) => after.get(file) !== before.get(file)), recent.slice(0, 6));
-  assert.equal(after.size, before.size - 6 + 1);
+  assert.equal(after.size, before.size - 6 + 2);
 });
 
 test("a run in the list can be watched, kept for good and deleted", async (t) => {
