@@ -1,0 +1,147 @@
+// A run as a link: shared, opened, raced and answered.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { test } from "node:test";
+import { ORIGIN, visit, visitRoom } from "../support/browser.js";
+import { BINARY, filesIn, inspect, room, shipped, until, verify, write } from "../support/common.js";
+import { CLIPBOARD, assertSameHash, copiedBy, shareFromMenu, walkToTheExit } from "../support/links.js";
+import { scoreAKill } from "../support/scenes.js";
+
+const codeOf = (file) => execFileSync(BINARY, ["link", file], { encoding: "utf8" }).trim();
+
+test("a run is shared, opened in a fresh profile, raced and answered, with the same hash natively", async (t) => {
+  const sender = await visitRoom(t, room("sprint"), CLIPBOARD);
+  await walkToTheExit(sender);
+  const link = await shareFromMenu(sender, "Share");
+  assert.equal(verify(link).time_ticks, verify((await sender.replays())[0]).time_ticks);
+  await sender.page.close();
+
+  const receiver = await visit(t, "", { url: link, ...CLIPBOARD });
+  await receiver.see(/^Watching: verified.*Won in .*not stock: no shipped room is called "sprint"/);
+  (await receiver.picture()).keep("browser-link");
+  assert.deepEqual(filesIn(await receiver.saved(), ""), []);
+  await receiver.press("b");
+  await receiver.see(/^Playing Sprint, racing/);
+  await receiver.hold();
+  (await receiver.picture()).keep("browser-race");
+  await walkToTheExit(receiver);
+  await receiver.see(/(ahead of|behind|Level with) their \d/);
+  (await receiver.picture()).keep("browser-race-results");
+  const answer = await shareFromMenu(receiver, "Share your answer");
+  await receiver.page.close();
+
+  assert.notEqual(answer, link);
+  assert.equal(inspect(answer).seed, inspect(link).seed);
+  await assertSameHash(t, answer);
+});
+
+test("a link to a locked room plays, with its medal, and can be passed on", async (t) => {
+  const code = codeOf(shipped("warden.replay.json"));
+  const tab = await visit(t, `#${code}`, CLIPBOARD);
+  await tab.see(/^Watching: verified.*Won in .*, Gold, stock/);
+  assert.equal(verify(await copiedBy(tab, () => tab.press("c"))).time_ticks, verify(code).time_ticks);
+  await tab.page.close();
+  await assertSameHash(t, tab.url);
+});
+
+test("a cut link is refused by name, and a new address is opened without a reload", async (t) => {
+  const code = codeOf(shipped("hold.replay.json"));
+  const tab = await visit(t, `#${code.slice(0, 200)}`);
+  await tab.see(/^Title.*the link is cut short: its code has 200 of/);
+  await tab.page.evaluate((hash) => (location.hash = hash), `${code.slice(0, 99)} ${code.slice(99)}>`);
+  await tab.see(/^Watching: verified/);
+});
+
+test("in another site's frame, a link is pasted in and copied out", async (t) => {
+  const code = codeOf(shipped("hold.replay.json"));
+  // Only the outer page may use the clipboard's own functions.
+  const permissions = (page) => page.context().grantPermissions(CLIPBOARD.permissions, { origin: ORIGIN });
+  const options = { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 }, expected: /permissions policy/i };
+  const tab = await visit(t, "", { ...options, prepare: permissions });
+  await tab.see(/^Title/);
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), `> <${code.replace(/.{70}/g, "$&\n> ")}>`);
+  await tab.page.mouse.click(395, 5);
+  await tab.page.keyboard.press("Control+v");
+  await tab.see(/^Watching: verified/);
+  assert.ok(verify(await copiedBy(tab, () => tab.press("c"))).stock);
+
+  await tab.press("Escape");
+  await tab.select("Paste a link");
+  await tab.press("Enter");
+  await tab.frame.waitForSelector("dialog textarea");
+  await tab.page.keyboard.press("Control+v");
+  (await tab.picture()).keep("browser-paste");
+  await tab.frame.click("dialog >> text=Open");
+  await tab.see(/^Watching: verified/);
+});
+
+test("a phone gets its share sheet", async (t) => {
+  const before = () => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url }) => void (window.sharedUrl = url);
+  };
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const tab = await visit(t, `#${codeOf(shipped("hold.replay.json"))}`, { before, ...phone });
+  await tab.see(/^Watching: verified/);
+  (await tab.picture()).keep("browser-link-phone");
+  await tab.press("c");
+  await tab.see(/Link shared/);
+  assert.ok(verify(await tab.page.evaluate("sharedUrl")).ok);
+});
+
+test("words in a linked room stay words", async (t) => {
+  const tab = await visit(t, `#${codeOf(write("x.room", "title: <img src=x>\nsign: 1 1 </textarea><img src=x>\n@.>"))}`);
+  await tab.see(/^Shared room/);
+  (await tab.picture()).keep("browser-linked-room");
+  await tab.select("Edit");
+  await tab.press("Enter");
+  await until("the room's text", async () => (await tab.page.inputValue("#editor textarea")).includes("</textarea>"));
+  await tab.page.keyboard.press("F9");
+  await tab.see(/^Playing <img src=x>/);
+  assert.equal(await tab.page.locator("img").count(), 1);
+});
+
+test("today's swarm has the day's seed, and a best to share", async (t) => {
+  const day = () => String(Math.floor(Date.now() / 86_400_000));
+  const days = [day()];
+  const tab = await visit(t, "", CLIPBOARD);
+  await tab.choose("Today's swarm", "Play");
+  await scoreAKill(tab);
+  await tab.leave();
+  await tab.choose("Today's swarm");
+  (await tab.picture()).keep("browser-daily");
+  const { seed, room, ghosts, stock } = inspect(await shareFromMenu(tab, "Share today's best"));
+  assert.deepEqual([room, ghosts, stock], ["swarm", 0, true]);
+  assert.ok([...days, day()].includes(seed), seed);
+});
+
+test("the viewer saves a stretch as a video with picture and sound", async (t) => {
+  const tab = await visit(t, `#${codeOf(shipped("warden.replay.json"))}`);
+  await tab.see(/^Watching: verified/);
+  await tab.press("PageDown");
+  await until("sound", () => tab.page.evaluate("audio_context?.state === 'running'"));
+  await tab.press("v");
+  await tab.see(/^Watching: filming/);
+  await tab.page.waitForSelector("text=Stop and save");
+  const began = Date.now();
+  await until("a few seconds of it", () => Date.now() - began > 4000);
+  (await tab.picture()).keep("browser-filming");
+  const file = await tab.download(() => tab.page.click("text=Stop and save"));
+  assert.match(file, /ghostloop-warden\.(mp4|webm)$/);
+  await tab.see(/^Watching: verified.*Video saved/);
+
+  const found = await tab.page.evaluate(async (bytes) => {
+    const blob = new Blob([new Uint8Array(bytes)]);
+    const sound = await new AudioContext().decodeAudioData(await blob.arrayBuffer());
+    const video = Object.assign(document.createElement("video"), { src: URL.createObjectURL(blob), currentTime: 1 });
+    await new Promise((resolve) => (video.onseeked = resolve));
+    const pen = new OffscreenCanvas(64, 48).getContext("2d");
+    pen.drawImage(video, 0, 0, 64, 48);
+    const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 64, 48).data.buffer)).size;
+    const isHeard = sound.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+    return { size: [video.videoWidth, video.videoHeight], isSeen: colours > 50, isHeard, isLong: sound.duration > 2 };
+  }, [...fs.readFileSync(file)]);
+  assert.deepEqual(found, { size: [480, 360], isSeen: true, isHeard: true, isLong: true });
+});
