@@ -35,7 +35,7 @@ const STYLE = `
   }
   #editor nav { display: flex; flex-wrap: wrap; gap: 6px; }
   #editor select { border: 2px solid; background: #14101f; color: inherit; font: inherit; }
-  #editor textarea { flex: 1 0 45%; margin: 0; font-size: 14px; line-height: 1.15; letter-spacing: .2em; white-space: pre; }
+  #editor textarea { flex: 1 0 55%; margin: 0; font-size: 14px; line-height: 1.1; white-space: pre; }
   #editor output { color: #b4aad0; }
   #editor output button { display: block; padding: 0; border: 0; color: #ffd866; text-align: left; }
   #editor output .error { color: #ff8f9a; }
@@ -45,7 +45,7 @@ const STYLE = `
   #editor dd { margin: 0; color: #b4aad0; }
   @media (pointer: coarse) {
     #editor :is(button, select, summary) { min-height: 44px; }
-    #editor textarea { font-size: 16px; letter-spacing: 0; }
+    #editor textarea { font-size: 16px; }
     #editor details { flex: none; }
   }`;
 

@@ -1,6 +1,9 @@
 //! What `ghostloop check` and the editor say about a room.
 
-use ghostloop::files::{check::check, shipped};
+use ghostloop::{
+    files::{check::check, shipped},
+    sim::kind::Kind,
+};
 
 fn said(text: &str) -> String {
     check(text).iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
@@ -50,4 +53,18 @@ fn things_that_do_nothing_or_spoil_the_goal() {
         said("goal: clear\n@>#g"),
         "warning: line 2, column 4: the goal is clear, but no shot can reach an enemy here"
     );
+}
+
+#[test]
+fn the_editors_legend_has_every_tile_and_its_keys_are_real() {
+    let (tiles, keys) = include_str!("../../assets/web/legend.js").split_once("KEYS").unwrap();
+    let terms = |table: &'static str| table.split("[\"").skip(1).map(|row| row.split('"').next().unwrap());
+    let listed: String = terms(tiles).collect();
+    // The game itself tells the editor of the enemies.
+    for letter in ('!'..='~').filter(|&letter| Kind::ALL.iter().all(|kind| kind.letter() != letter)) {
+        let is_tile = letter != ':' && !said(&format!("@.{letter}")).contains("unknown tile");
+        assert_eq!(listed.contains(letter), is_tile, "{letter}");
+    }
+    let room: String = terms(keys).chain(["@*>"]).flat_map(|line| [line, "\n"]).collect();
+    assert_eq!((said(&room).as_str(), room.lines().count()), ("", 11));
 }

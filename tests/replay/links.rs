@@ -60,6 +60,8 @@ fn assert_travels(original: Replay) -> usize {
 fn jittery_run(shake: f32) -> Run {
     let map = shipped::room("swarm").unwrap().text;
     let map: String = map.lines().filter(|line| !line.contains(':')).flat_map(|line| [line, "\n"]).collect();
+    // With no enemy to cut the run short, and no pad to slow its fire.
+    let map = map.replace(|tile: char| tile.is_ascii_alphabetic(), ".");
     let room = files::room::read("mine", &format!("title: Mine\nsign: 9 9 Nobody else has this room\n{map}")).unwrap();
     let mut rng = Rng(45);
     let mut run = Run::new(Start { room: room.into(), ..start("lab", rng.bits()) });
@@ -74,6 +76,7 @@ fn jittery_run(shake: f32) -> Run {
         input.aim = Input::round_aim(hand + rng.direction() * rng.between(0.0, shake));
         run.tick(input, &[]);
     }
+    assert_eq!(run.world.tick, 45 * 60);
     run
 }
 

@@ -72,6 +72,7 @@ test("in another site's frame, a link is pasted in and copied out", async (t) =>
   await tab.press("Enter");
   await tab.frame.waitForSelector("dialog textarea");
   await tab.page.keyboard.press("Control+v");
+  await until("the link in the box", async () => (await tab.frame.inputValue("dialog textarea")).includes("#GL1"));
   (await tab.picture()).keep("browser-paste");
   await tab.frame.click("dialog >> text=Open");
   await tab.see(/^Watching: verified/);
@@ -109,8 +110,7 @@ test("today's swarm has the day's seed, and a best to share", async (t) => {
   const tab = await visit(t, "", CLIPBOARD);
   await tab.choose("Today's swarm", "Play");
   await scoreAKill(tab);
-  await tab.leave();
-  await tab.choose("Today's swarm");
+  await tab.choose("Leave room", "Today's swarm");
   (await tab.picture()).keep("browser-daily");
   const { seed, room, ghosts, stock } = inspect(await shareFromMenu(tab, "Share today's best"));
   assert.deepEqual([room, ghosts, stock], ["swarm", 0, true]);

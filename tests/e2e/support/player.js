@@ -20,7 +20,7 @@ export class Player {
 
   /** Moves down a menu to the item that starts with `label`. */
   async select(label, next = () => this.press("ArrowDown")) {
-    await this.see(/^[^.]*: /);
+    await this.see(/^([^.]|\.\d)*: /);
     await until(`an item "${label}"`, async () => {
       const before = await this.place();
       if (before.includes(`: ${label}`)) return true;
