@@ -57,6 +57,10 @@ export const host = {
     const [status, words] = [element("status"), text(at, length)];
     if (status.textContent !== words) status.textContent = words;
   },
+  is_surveyed: () => "survey" in element("canvas").dataset,
+  report_survey(at, length) {
+    element("canvas").dataset.survey = text(at, length);
+  },
   crashed(at, length) {
     console.error(text(at, length));
     showPanel("Ghostloop crashed.", text(at, length), { reload: true });

@@ -73,10 +73,10 @@ impl Action {
                 Tap(TapButton::Dash),
             ],
             Action::Record => &[Board(KeyCode::F2), Board(KeyCode::G), Pad(PadButton::X), Tap(TapButton::Record)],
-            Action::Undo => &[Board(KeyCode::X), Pad(PadButton::B), Tap(TapButton::Undo)],
-            Action::Replay => &[Board(KeyCode::R), Pad(PadButton::Y)],
-            Action::Restart => &[Board(KeyCode::Backspace), Pad(PadButton::Back)],
-            Action::Overlay => &[Board(KeyCode::F1), Board(KeyCode::Tab), Pad(PadButton::R3)],
+            Action::Undo => &[Board(KeyCode::X), Board(KeyCode::U), Pad(PadButton::B), Tap(TapButton::Undo)],
+            Action::Replay => &[Board(KeyCode::R), Pad(PadButton::Y), Tap(TapButton::Replay)],
+            Action::Restart => &[Board(KeyCode::Backspace), Pad(PadButton::Back), Tap(TapButton::Restart)],
+            Action::Overlay => &[Board(KeyCode::F1), Board(KeyCode::Tab), Pad(PadButton::R3), Tap(TapButton::Overlay)],
             Action::Pause => &[Board(KeyCode::Escape), Board(KeyCode::P), Pad(PadButton::Start), Tap(TapButton::Pause)],
         }
     }
@@ -104,9 +104,23 @@ impl Bindings {
         }
     }
 
-    pub fn bind(&mut self, action: Action, key: Key) {
-        self.0.retain(|(name, taken)| name != action.name() && *taken != key.name());
-        self.0.push((action.name().into(), key.name()));
+    /// The actions that no key does. Only a settings file can leave one so.
+    pub fn keyless(&self) -> impl Iterator<Item = Action> {
+        Action::ALL.into_iter().filter(|&action| self.key_names(action).is_empty())
+    }
+
+    /// Returns the other action that has lost the key, if one has. If it would have none left, it is the error, and
+    /// nothing changes.
+    pub fn bind(&mut self, action: Action, key: Key) -> Result<Option<Action>, Action> {
+        let loser = Action::ALL.into_iter().find(|&other| other != action && self.does(key, other));
+        let mut changed = self.clone();
+        changed.0.retain(|(name, taken)| name != action.name() && *taken != key.name());
+        changed.0.push((action.name().into(), key.name()));
+        if let Some(loser) = loser.filter(|&loser| changed.key_names(loser).is_empty()) {
+            return Err(loser);
+        }
+        *self = changed;
+        Ok(loser)
     }
 
     /// What to print on a key cap.
@@ -116,8 +130,8 @@ impl Bindings {
             (Device::Mouse, _) => self.key_names(action).into_iter().next(),
             (Device::Pad, _) => usual(|key| matches!(key, Pad(_))),
             (Device::Touch, Action::Fire) => Some("Right stick".into()),
-            (Device::Touch, Action::Restart) => Some("II, Restart".into()),
-            (Device::Touch, _) => usual(|key| matches!(key, Tap(_))).or(Some("II".into())),
+            (Device::Touch, Action::Restart) => Some("Hold RETRY".into()),
+            (Device::Touch, _) => usual(|key| matches!(key, Tap(_))),
         };
         match name.as_deref() {
             None => "none".into(),

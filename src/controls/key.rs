@@ -45,6 +45,9 @@ pub enum TapButton {
     Record,
     Dash,
     Undo,
+    Restart,
+    Replay,
+    Overlay,
     Pause,
 }
 
@@ -60,6 +63,9 @@ impl Key {
             Key::Tap(TapButton::Record) => "REC".into(),
             Key::Tap(TapButton::Dash) => "DASH".into(),
             Key::Tap(TapButton::Undo) => "UNDO".into(),
+            Key::Tap(TapButton::Restart) => "RETRY".into(),
+            Key::Tap(TapButton::Replay) => "WATCH".into(),
+            Key::Tap(TapButton::Overlay) => "X-RAY".into(),
             Key::Tap(TapButton::Pause) => "II".into(),
         }
     }

@@ -26,10 +26,9 @@ const MENU_KEYS: [Key; 8] = [
 #[derive(Default)]
 pub struct Keys {
     pub bindings: Bindings,
-    /// In this frame: the keys that went down; those and the ones that repeated; and those that came up.
+    /// In this frame: the keys that went down, and those with the ones that repeated.
     pub pressed: Vec<Key>,
     pub typed: Vec<Key>,
-    pub released: Vec<Key>,
     /// Each key that is down, and whether it still counts.
     held: Vec<(Key, bool)>,
     /// For each action, the presses that wait for a tick.
@@ -48,7 +47,6 @@ impl Keys {
     pub fn begin_frame(&mut self, playing: bool) {
         self.pressed.clear();
         self.typed.clear();
-        self.released.clear();
         self.playing = playing;
         if !playing {
             self.waiting.fill(0);
@@ -68,9 +66,6 @@ impl Keys {
     }
 
     pub fn release(&mut self, key: Key) {
-        if self.is_down(key) {
-            self.released.push(key);
-        }
         self.held.retain(|held| held.0 != key);
     }
 

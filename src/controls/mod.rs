@@ -4,31 +4,37 @@ mod actions;
 mod key;
 mod keys;
 mod pad;
+mod pointer;
 mod touch;
 
 use macroquad::{
     input::utils,
-    math::{Vec2, vec2},
+    math::{Rect, Vec2, vec2},
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window},
 };
 
 pub use actions::{Action, Bindings, Device};
 pub use key::{Key, PadButton, TapButton};
 pub use keys::Keys;
-pub use touch::Touches;
+pub use pointer::{Pointer, Stroke};
+pub use touch::{Stick, Touches};
 
 use crate::{camera, platform, sim::input::Input};
 
 /// How far from the player a stick puts the crosshair, in world pixels.
 const STICK_REACH: f32 = 130.0;
+/// How far a notch of a mouse's wheel scrolls, in view units.
+const NOTCH: f32 = 40.0;
 
 pub struct Controls {
     pub keys: Keys,
     pub device: Device,
     pub touches: Touches,
-    /// The mouse or a finger, in view units from the top left, and whether it moved in this frame.
-    pub pointer: Vec2,
-    pub pointer_moved: bool,
+    /// In view units.
+    pub pointer: Pointer,
+    /// Whether there is a touch screen, in use or not.
+    pub has_touch: bool,
+    /// Also when the gamepad in use is unplugged.
     pub lost_focus: bool,
     /// When anything was last pressed or moved.
     pub last_used: f64,
@@ -36,7 +42,12 @@ pub struct Controls {
     has_been_pressed: bool,
     /// In real pixels.
     mouse: Option<Vec2>,
-    pad: platform::Pad,
+    /// The finger that points in a menu: the first that came down.
+    finger: Option<u64>,
+    /// The whole window, in view units.
+    window: Rect,
+    is_playing: bool,
+    pad: Option<platform::Pad>,
     /// The way that a stick last aimed.
     stick_aim: Vec2,
     subscriber: usize,
@@ -49,56 +60,73 @@ impl Controls {
             keys: Keys::new(bindings),
             device: if platform::is_touch_screen() { Device::Touch } else { Device::Mouse },
             touches: Touches::default(),
-            pointer: Vec2::ZERO,
-            pointer_moved: false,
+            pointer: Pointer::default(),
+            has_touch: platform::is_touch_screen(),
             lost_focus: false,
             last_used: platform::now(),
             has_been_pressed: false,
             mouse: None,
-            pad: platform::Pad::default(),
+            finger: None,
+            window: Rect::default(),
+            is_playing: false,
+            pad: None,
             stick_aim: Vec2::X,
             subscriber: utils::register_input_subscriber(),
         }
     }
 
-    /// Call once a frame. While `playing`, fingers work the sticks; otherwise they point.
-    pub fn poll(&mut self, playing: bool) {
-        self.keys.begin_frame(playing);
-        self.touches.begin_frame(playing, &mut self.keys);
-        self.pointer_moved = false;
+    /// Call once a frame, with the `window` and the `size` of its safe part in view units. In play fingers work the
+    /// sticks; otherwise they point.
+    pub fn poll(&mut self, is_playing: bool, window: Rect, size: Vec2, seconds: f64) {
+        self.keys.begin_frame(is_playing);
+        if !is_playing {
+            self.touches.forget(&mut self.keys);
+        }
+        self.is_playing = is_playing;
+        self.window = window;
+        self.touches.size = size;
         self.lost_focus = false;
         // Events, not macroquad's key states: those can't count two presses in a frame, and don't report focus.
         utils::repeat_all_miniquad_input(self, self.subscriber);
         platform::more_input(self);
         // Nothing reads macroquad's own queue of characters, which would grow for ever.
         macroquad::input::clear_input_queue();
+        self.pointer.begin_frame();
+        self.touches.wait(seconds as f32, &mut self.keys);
 
-        let pad = platform::gamepad().unwrap_or_default();
-        if pad::read(&self.pad, &pad, &mut self.keys) {
+        let pad = platform::gamepad();
+        if pad::read(&self.pad.unwrap_or_default(), &pad.unwrap_or_default(), &mut self.keys) {
             self.device = Device::Pad;
+        }
+        if self.device == Device::Pad && pad.is_none() {
+            self.lost_focus = true;
+            self.device = if self.has_touch { Device::Touch } else { Device::Mouse };
         }
         self.pad = pad;
         self.has_been_pressed |= self.keys.is_busy();
-        self.pointer = self.mouse.map_or(view() / 2.0, in_view);
         let (walk, aim) = self.sticks();
         // With the aiming thumb lifted, look where the other one leads.
         self.stick_aim = aim.try_normalize().or(walk.try_normalize()).unwrap_or(self.stick_aim);
-        if self.pointer_moved || self.keys.is_busy() || walk + aim != Vec2::ZERO {
+        if self.pointer.has_moved || self.pointer.pull != 0.0 || self.keys.is_busy() || walk + aim != Vec2::ZERO {
             self.last_used = platform::now();
         }
     }
 
     fn sticks(&self) -> (Vec2, Vec2) {
-        match self.device {
-            Device::Mouse => (Vec2::ZERO, Vec2::ZERO),
-            Device::Pad => (pad::deflection(self.pad.left), pad::deflection(self.pad.right)),
-            Device::Touch => self.touches.sticks(),
+        match (self.device, self.pad) {
+            (Device::Pad, Some(pad)) => (pad::deflection(pad.left), pad::deflection(pad.right)),
+            (Device::Touch, _) => (self.touches.push(Stick::Walk), self.touches.push(Stick::Aim)),
+            _ => (Vec2::ZERO, Vec2::ZERO),
         }
     }
 
-    /// What the camera leans toward, from the view's centre.
+    /// What the camera leans toward, in world pixels from the view's centre.
     pub fn cursor(&self) -> Vec2 {
-        if self.device == Device::Mouse { self.pointer - view() / 2.0 } else { self.sticks().1 * STICK_REACH }
+        match self.device {
+            // Events come in real pixels, as `screen_size` does, at any display scale.
+            Device::Mouse => self.mouse.map_or(Vec2::ZERO, |at| camera::from_centre(at, window::screen_size().into())),
+            _ => self.sticks().1 * STICK_REACH,
+        }
     }
 
     /// The crosshair from the player, who is at `player` from the view's centre.
@@ -122,20 +150,26 @@ impl Controls {
         self.keys.bindings.label(action, self.device)
     }
 
-    fn point(&mut self, x: f32, y: f32, device: Device) {
-        self.mouse = Some(vec2(x, y));
-        self.pointer_moved = true;
-        self.device = device;
+    fn in_view(&self, x: f32, y: f32) -> Vec2 {
+        self.window.point() + vec2(x, y) / Vec2::from(window::screen_size()) * self.window.size()
     }
-}
 
-fn view() -> Vec2 {
-    camera::view_size(window::screen_size().into())
-}
-
-/// Events come in real pixels, as `screen_size` does, at any display scale.
-fn in_view(point: Vec2) -> Vec2 {
-    camera::from_centre(point, window::screen_size().into()) + view() / 2.0
+    fn point_with_finger(&mut self, phase: TouchPhase, id: u64, at: Vec2) {
+        match phase {
+            TouchPhase::Started if self.finger.is_none() => {
+                self.finger = Some(id);
+                self.pointer.push(Stroke::Down(at));
+                self.keys.press(Key::Click);
+            }
+            _ if self.finger != Some(id) => {}
+            TouchPhase::Started | TouchPhase::Moved => self.pointer.push(Stroke::Move(at)),
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.finger = None;
+                self.pointer.push(if phase == TouchPhase::Ended { Stroke::Up } else { Stroke::Cancel });
+                self.keys.release(Key::Click);
+            }
+        }
+    }
 }
 
 fn mouse_key(button: MouseButton) -> Key {
@@ -161,21 +195,40 @@ impl EventHandler for Controls {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(x, y, Device::Mouse);
+        self.device = Device::Mouse;
+        self.mouse = Some(vec2(x, y));
+        self.pointer.push(Stroke::Move(self.in_view(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.point(x, y, Device::Mouse);
+        self.mouse_motion_event(x, y);
         self.keys.press(mouse_key(button));
+        if button == MouseButton::Left {
+            self.pointer.push(Stroke::Down(self.in_view(x, y)));
+        }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
         self.keys.release(mouse_key(button));
+        if button == MouseButton::Left {
+            self.pointer.push(Stroke::Up);
+        }
+    }
+
+    /// A browser counts in pixels. Each other system has a unit of its own.
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        self.pointer.push(Stroke::Wheel(if platform::WEB { y } else { y.clamp(-1.0, 1.0) * NOTCH }));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        self.point(x, y, Device::Touch);
-        self.touches.event(phase, id, in_view(vec2(x, y)), view(), &mut self.keys);
+        self.device = Device::Touch;
+        self.has_touch = true;
+        let at = self.in_view(x, y);
+        if self.is_playing && self.finger != Some(id) {
+            self.touches.event(phase, id, at, &mut self.keys);
+        } else {
+            self.point_with_finger(phase, id, at);
+        }
     }
 
     /// X11 reports a loss and a return of focus when it first hands a window the keyboard, which must not pause. It can
@@ -188,6 +241,8 @@ impl EventHandler for Controls {
     fn window_minimized_event(&mut self) {
         self.lost_focus = true;
         self.keys.release_all();
-        self.touches.begin_frame(false, &mut self.keys);
+        self.touches.forget(&mut self.keys);
+        self.pointer.push(Stroke::Cancel);
+        self.finger = None;
     }
 }

@@ -1,7 +1,7 @@
-//! Twin sticks that appear under the thumbs, and the buttons.
+//! Thumbs in play: twin sticks that appear under them, and the buttons. Lengths are in the units of menus.
 
 use macroquad::{
-    math::{Rect, Vec2, vec2},
+    math::{Vec2, vec2},
     miniquad::TouchPhase,
 };
 
@@ -11,12 +11,39 @@ use super::{
     pad::deflection,
 };
 
-/// What a finger is doing.
+/// How long Restart must be held, so that a slip can't end a run.
+const HOLD_SECONDS: f32 = 0.5;
+/// A finger this near to a button has hit it.
+const NEAR_MISS: f32 = 4.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stick {
+    Walk,
+    Aim,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Button {
+    pub name: TapButton,
+    pub centre: Vec2,
+    pub radius: f32,
+}
+
+impl Button {
+    fn is_under(&self, finger: Vec2) -> bool {
+        finger.distance(self.centre) < self.radius + NEAR_MISS
+    }
+
+    /// Those that need timing act as the finger lands. The rest wait, in case it was meant for a stick.
+    fn acts_at_once(&self) -> bool {
+        matches!(self.name, TapButton::Record | TapButton::Dash)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Job {
-    /// 0 walks and 1 aims.
-    Stick(usize),
-    Key(Key),
+    Stick(Stick),
+    Button(Button),
 }
 
 struct Finger {
@@ -24,83 +51,104 @@ struct Finger {
     job: Job,
     origin: Vec2,
     at: Vec2,
+    seconds: f32,
 }
 
 #[derive(Default)]
 pub struct Touches {
+    /// Of the part of the screen that is clear of any notch.
+    pub size: Vec2,
     fingers: Vec<Finger>,
-    playing: bool,
-    /// Where a finger points even in play.
-    pub panel: Rect,
 }
 
 impl Touches {
-    /// In view units.
-    pub const STICK_RADIUS: f32 = 52.0;
+    pub const STICK_RADIUS: f32 = 44.0;
 
-    /// Each button's key, centre and radius.
-    pub fn buttons(view: Vec2) -> [(Key, Vec2, f32); 4] {
+    /// The left thumb never leaves its stick in a take, so what a take needs is above the right one.
+    pub fn buttons(&self) -> [Button; 7] {
+        let Vec2 { x: right, y: bottom } = self.size;
+        let button = |name, x, y, radius| Button { name, centre: vec2(x, y), radius };
         [
-            (Key::Tap(TapButton::Record), vec2(view.x - 52.0, view.y - 290.0), 36.0),
-            (Key::Tap(TapButton::Dash), vec2(view.x - 52.0, view.y - 205.0), 36.0),
-            (Key::Tap(TapButton::Undo), vec2(view.x - 132.0, view.y - 300.0), 28.0),
-            (Key::Tap(TapButton::Pause), vec2(view.x - 36.0, 66.0), 24.0),
+            button(TapButton::Record, right - 48.0, bottom - 172.0, 38.0),
+            button(TapButton::Dash, right - 130.0, bottom - 168.0, 30.0),
+            button(TapButton::Undo, 36.0, bottom - 180.0, 26.0),
+            button(TapButton::Restart, 28.0, 70.0, 22.0),
+            button(TapButton::Replay, 78.0, 70.0, 22.0),
+            button(TapButton::Overlay, right - 78.0, 70.0, 22.0),
+            button(TapButton::Pause, right - 28.0, 70.0, 22.0),
         ]
     }
 
     /// Where a stick's base and knob are: at rest, in a corner.
-    pub fn stick(&self, side: usize, view: Vec2) -> (Vec2, Vec2) {
-        let rest = vec2([100.0, view.x - 120.0][side], view.y - 110.0);
-        self.fingers
-            .iter()
-            .find(|finger| finger.job == Job::Stick(side))
-            .map_or((rest, rest), |finger| (finger.origin, finger.at))
+    pub fn stick(&self, stick: Stick) -> (Vec2, Vec2) {
+        let rest = vec2(if stick == Stick::Walk { 84.0 } else { self.size.x - 84.0 }, self.size.y - 70.0);
+        let finger = self.fingers.iter().find(|finger| finger.job == Job::Stick(stick));
+        finger.map_or((rest, rest), |finger| (finger.origin, finger.at))
     }
 
-    pub(super) fn sticks(&self) -> (Vec2, Vec2) {
-        let push = |(origin, at): (Vec2, Vec2)| deflection((at - origin) / Touches::STICK_RADIUS);
-        (push(self.stick(0, Vec2::ZERO)), push(self.stick(1, Vec2::ZERO)))
+    pub fn push(&self, stick: Stick) -> Vec2 {
+        let (base, knob) = self.stick(stick);
+        deflection((knob - base) / Touches::STICK_RADIUS)
     }
 
-    /// Fingers that are down when play starts or stops are forgotten.
-    pub(super) fn begin_frame(&mut self, playing: bool, keys: &mut Keys) {
-        while let Some(id) = self.fingers.last().filter(|_| playing != self.playing).map(|finger| finger.id) {
-            self.lift(id, keys);
+    /// While a finger is on a button: for what share of the time that Restart needs.
+    pub fn held(&self, button: Button) -> Option<f32> {
+        let finger = self.fingers.iter().find(|finger| finger.job == Job::Button(button))?;
+        Some((finger.seconds / HOLD_SECONDS).min(1.0))
+    }
+
+    /// Call once a frame, after its events.
+    pub fn wait(&mut self, seconds: f32, keys: &mut Keys) {
+        for finger in &mut self.fingers {
+            finger.seconds += seconds;
+            if let Job::Button(Button { name: TapButton::Restart, .. }) = finger.job
+                && finger.seconds >= HOLD_SECONDS
+            {
+                keys.press(Key::Tap(TapButton::Restart));
+            }
         }
-        self.playing = playing;
     }
 
-    pub(super) fn event(&mut self, phase: TouchPhase, id: u64, at: Vec2, view: Vec2, keys: &mut Keys) {
-        match phase {
-            TouchPhase::Started => {
-                let button =
-                    Touches::buttons(view).into_iter().find(|&(_, centre, radius)| at.distance(centre) < radius + 6.0);
-                let job = match button {
-                    _ if !self.playing || self.panel.contains(at) => Job::Key(Key::Click),
-                    Some((key, ..)) => Job::Key(key),
-                    None => Job::Stick(usize::from(at.x > view.x / 2.0)),
-                };
-                if let Job::Key(key) = job {
+    pub fn event(&mut self, phase: TouchPhase, id: u64, at: Vec2, keys: &mut Keys) {
+        let side = Job::Stick(if at.x < self.size.x / 2.0 { Stick::Walk } else { Stick::Aim });
+        if phase == TouchPhase::Started {
+            let button = self.buttons().into_iter().find(|button| button.is_under(at));
+            if let Some(button) = button.filter(Button::acts_at_once) {
+                keys.press(Key::Tap(button.name));
+            }
+            self.fingers.push(Finger { id, job: button.map_or(side, Job::Button), origin: at, at, seconds: 0.0 });
+        }
+        let Some(index) = self.fingers.iter().position(|finger| finger.id == id) else { return };
+        let finger = &mut self.fingers[index];
+        // The base follows a thumb that strays, so that turning round is always a short move.
+        finger.origin = at + (finger.origin - at).clamp_length_max(Touches::STICK_RADIUS);
+        finger.at = at;
+
+        let is_lifted = matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled);
+        if let Job::Button(button) = finger.job {
+            let key = Key::Tap(button.name);
+            if !button.is_under(at) {
+                // So one thumb can press Record and slide straight into aiming.
+                finger.job = side;
+                keys.release(key);
+            } else if is_lifted {
+                if phase == TouchPhase::Ended && !button.acts_at_once() && button.name != TapButton::Restart {
                     keys.press(key);
                 }
-                self.fingers.push(Finger { id, job, origin: at, at });
+                keys.release(key);
             }
-            TouchPhase::Moved => {
-                for finger in self.fingers.iter_mut().filter(|finger| finger.id == id) {
-                    // The base follows a thumb that strays, so that turning round is always a short move.
-                    finger.origin = at + (finger.origin - at).clamp_length_max(Touches::STICK_RADIUS);
-                    finger.at = at;
-                }
-            }
-            TouchPhase::Ended | TouchPhase::Cancelled => self.lift(id, keys),
+        }
+        if is_lifted {
+            self.fingers.remove(index);
         }
     }
 
-    fn lift(&mut self, id: u64, keys: &mut Keys) {
-        if let Some(index) = self.fingers.iter().position(|finger| finger.id == id)
-            && let Job::Key(key) = self.fingers.remove(index).job
-        {
-            keys.release(key);
+    /// For when play stops.
+    pub fn forget(&mut self, keys: &mut Keys) {
+        for finger in self.fingers.drain(..) {
+            if let Job::Button(button) = finger.job {
+                keys.release(Key::Tap(button.name));
+            }
         }
     }
 }

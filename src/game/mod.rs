@@ -3,6 +3,7 @@
 //! Start at `session::Game`, which is all that a screen is given. Nothing here draws, reads a device or touches a file
 //! except through a `Store`, so `cargo test` can play it.
 
+pub mod advice;
 pub mod bests;
 pub mod campaign;
 pub mod carry;

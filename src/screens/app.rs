@@ -6,7 +6,7 @@ use macroquad::{miniquad, prelude::*};
 
 use super::{
     chosen::Chosen,
-    daily,
+    daily, ending,
     ghosts::Ghosts,
     go::{Go, Next},
     import::{self, Watcher},
@@ -38,6 +38,7 @@ enum Screen {
     Results,
     Ending(Ending),
     Ghosts(Ghosts),
+    Lab,
     Recordings(Recordings),
     Recording(Chosen),
     Viewer(Box<Viewer>),
@@ -59,6 +60,7 @@ impl Screen {
             Screen::Results => ("Results", None),
             Screen::Ending(_) => ("Ending", None),
             Screen::Ghosts(_) => ("Ghosts", Some(0.5)),
+            Screen::Lab => ("Lab panel", Some(0.5)),
             Screen::Recordings(_) => ("Recordings", Some(0.6)),
             Screen::Recording(_) => ("Recording", Some(0.6)),
             Screen::Viewer(_) => ("Watching", None),
@@ -137,6 +139,7 @@ impl App {
             draws_in_software: platform::draws_in_software(),
             is_quitting: false,
         };
+        settings::warn_of_keyless(&app.ui, &mut app.game);
         app.game.tuning = launch.tuning;
         app.game.seed = launch.seed;
         if let Some(room) = launch.room {
@@ -193,8 +196,9 @@ impl App {
             Screen::Play => self.play.frame(ui, game, scenery, overlay),
             Screen::Pause => menus::pause(ui, game, overlay),
             Screen::Results => results::results(ui, game, scenery),
-            Screen::Ending(ending) => results::ending(ui, ending),
+            Screen::Ending(ending) => ending::ending(ui, ending),
             Screen::Ghosts(ghosts) => ghosts.frame(ui, game),
+            Screen::Lab => self.play.lab_menu(ui, game, scenery),
             Screen::Recordings(recordings) => recordings.frame(ui, game),
             Screen::Recording(chosen) => chosen.frame(ui, game),
             Screen::Viewer(viewer) => viewer.frame(ui, game, overlay),
@@ -258,6 +262,7 @@ impl App {
                 let ghosts = Ghosts::open(game);
                 self.show_over(Screen::Ghosts(ghosts));
             }
+            Go::Lab => self.show_over(Screen::Lab),
             Go::Recordings => self.show_over(Screen::Recordings(Recordings::default())),
             Go::Recording(name) => self.show_over(Screen::Recording(Chosen::new(name))),
             Go::Watch(recording) => {

@@ -1,6 +1,6 @@
 //! Today's swarm: one seed for everyone, and a best to share.
 
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
 
 use super::{
     go::{Go, Next},
@@ -16,14 +16,12 @@ pub fn daily(ui: &mut Ui, game: &mut Game) -> Next {
     let day = game.today();
     let contest = Contest::daily(&game.campaign.swarm, day);
     let best = game.collection.best(&contest).map(|best| best.score);
-    let middle = ui.panel("Today's swarm", 400.0, if best.is_some() { 3 } else { 2 }, 70.0);
+    let figure = ui.panel("Today's swarm", 400.0, if best.is_some() { 3 } else { 2 }, 80.0);
     let score = best.map_or("No score yet today".into(), |score| format!("Today's best: {score}"));
-    ui.canvas.text(&score, middle - vec2(0.0, 18.0), Pen::centre(ink::WHITE));
-    for (line, y) in
-        [("Everyone meets the same swarm, and brings no ghosts.", 6.0), ("It changes at midnight UTC.", 22.0)]
-    {
-        ui.canvas.text(line, middle + vec2(0.0, y), Pen::centre(ink::TEAL).sized(SMALL));
-    }
+    let middle = figure.center();
+    ui.canvas.text(&score, middle - vec2(0.0, 26.0), Pen::centre(ink::WHITE));
+    let rules = "Everyone meets the same swarm, and brings no ghosts. It changes at midnight UTC.";
+    ui.paragraph(rules, Rect { y: middle.y - 14.0, h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
 
     let mut next = None;
     if ui.button("Play") {

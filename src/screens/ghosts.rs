@@ -1,6 +1,6 @@
 //! A room's ghosts and its bench.
 
-use macroquad::math::vec2;
+use macroquad::math::Rect;
 
 use super::{
     go::{Go, Next},
@@ -9,10 +9,9 @@ use super::{
 use crate::{
     game::{Game, roster::Candidate},
     view::{
-        canvas::centred,
         ink, minimap,
         overlay::SMALL,
-        text::{Pen, clock},
+        text::{Pen, clock, seconds},
     },
 };
 
@@ -31,14 +30,22 @@ impl Ghosts {
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let Some(live) = &mut game.live else { return Some(Go::Back) };
         let collection = &mut game.collection;
-        let middle = ui.panel("Ghosts", 440.0, Pages::ROWS + 3, 150.0);
-        let note = format!("{} can play here. One from the bench adds to your time.", live.run.world.ghost_limit());
-        ui.canvas.text(&note, middle + vec2(0.0, 64.0), Pen::centre(ink::TEAL).sized(SMALL));
+        let figure = ui.panel("Ghosts", 440.0, Pages::depth(self.roster.len()) + 2, 150.0);
+        let world = &live.run.world;
+        let is_timed = world.room.medals.is_some();
+        let mut note = format!("{} can play here.", world.ghost_limit());
+        if is_timed {
+            note += &format!(" Each that you bring adds {} to your time.", seconds(world.tuning.ghost.fee_ticks.into()));
+        }
+        if is_timed && live.pending_fee() > 0 {
+            note += &format!(" Going on now adds {}.", seconds(live.pending_fee()));
+        }
+        let map = Rect { h: figure.h - 50.0, ..figure };
+        ui.paragraph(&note, Rect { y: map.bottom(), h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
 
         let page = self.pages.of(&self.roster);
         let rows: Vec<_> = page.iter().map(|candidate| live.roster_row(collection, candidate)).collect();
         let path = rows.get(ui.selected).and_then(Option::as_ref).map_or(&[][..], |row| &row.take.frames);
-        let map = centred(middle - vec2(0.0, 10.0), vec2(400.0, 126.0));
         minimap::draw(&mut ui.canvas, &live.run.world.room, path, map, 1.0);
         for row in &rows {
             let Some(row) = row else {
@@ -46,7 +53,12 @@ impl Ghosts {
                 continue;
             };
             let label = format!("{}  {}", clock(row.take.frames.len() as u32), row.label);
-            if ui.entry(&label, if row.plays { "Bench" } else { "Bring back" }).is_chosen {
+            let offer = match row.fee {
+                _ if row.plays => "Bench".into(),
+                1.. if is_timed => format!("Bring back, +{}", seconds(row.fee)),
+                _ => "Bring back".into(),
+            };
+            if ui.entry(&label, &offer).is_chosen {
                 if row.plays {
                     live.bench(collection, &row.take);
                 } else {

@@ -27,6 +27,7 @@ pub enum Go {
     Rooms,
     Pause,
     Ghosts,
+    Lab,
     Recordings,
     /// By its name in the store.
     Recording(String),

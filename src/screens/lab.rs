@@ -1,15 +1,19 @@
-//! The panel that F1 adds in the lab. What it does to the world goes in as commands, so the run still replays.
+//! The lab's panel: beside the game for a mouse, and a menu for everyone. What it does to the world goes in as commands,
+//! so the run still replays.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2};
 
-use super::ui::Ui;
+use super::{
+    go::{Go, Next},
+    ui::Ui,
+};
 use crate::{
-    controls::{Device, Key},
+    controls::Device,
     files,
     game::{driver::Driver, folder::Folder, live::Live},
     platform,
     sim::{Command, enemy::Kind, maths::Rng, tuning::Tuning},
-    view::{ink, overlay::SMALL, text::Pen},
+    view::{canvas::grown, ink},
 };
 
 /// A slider's label, its knob, and the largest value that is worth trying.
@@ -23,15 +27,18 @@ const SLIDERS: [(&str, &str, &str, f32); 8] = [
     ("player speed", "player", "speed", 10.0),
     ("ghost fade", "ghost", "fade_ticks", 200.0),
 ];
+/// The buttons lie two to a row.
+const ROWS: usize = SLIDERS.len() + 3 + Kind::ALL.len().div_ceil(2);
 const WIDTH: f32 = 176.0;
+const ROW_HEIGHT: f32 = 24.0;
+/// What it leaves clear for the HUD.
+const HEADROOM: f32 = 40.0;
 
 #[derive(Default)]
 pub struct Lab {
     /// Whether the pointer is the panel's, so that a click is no shot.
     pub has_pointer: bool,
     is_slow: bool,
-    /// The slider that is being dragged.
-    grabbed: Option<usize>,
 }
 
 impl Lab {
@@ -39,90 +46,104 @@ impl Lab {
         if self.is_slow && live.is_lab() { 0.25 } else { 1.0 }
     }
 
-    pub fn panel(
-        &mut self,
-        ui: &mut Ui,
-        folder: &mut Folder,
-        live: &mut Live,
-        driver: &mut Driver,
-        overlay_is_on: bool,
-    ) {
-        let height = 8.0 + 26.0 * SLIDERS.len() as f32 + 22.0 * (3 + Kind::ALL.len().div_ceil(2)) as f32;
-        let margin = if ui.controls.device == Device::Touch { 96.0 } else { 8.0 };
-        let panel = Rect::new(ui.canvas.size.x - WIDTH - margin, 46.0, WIDTH, height);
-        let is_shown = overlay_is_on && live.is_lab();
-        ui.controls.touches.panel = if is_shown { panel } else { Rect::default() };
-        self.has_pointer = is_shown
-            && ui.controls.device == Device::Mouse
-            && (panel.contains(ui.controls.pointer) || self.grabbed.is_some());
-        if !is_shown {
+    /// Over the running game. Thumbs and a gamepad have their hands full there, and use the menu.
+    pub fn panel(&mut self, ui: &mut Ui, folder: &mut Folder, live: &mut Live, driver: &mut Driver, is_wanted: bool) {
+        self.has_pointer = false;
+        if !is_wanted || !live.is_lab() || ui.controls.device != Device::Mouse {
             return;
         }
-        ui.canvas.fill(panel, ink::BLACK.with_alpha(0.8));
-        let top = self.sliders(ui, live, panel);
+        let height = ROW_HEIGHT * ROWS as f32;
+        let top = ui.scroll(HEADROOM + height) + HEADROOM;
+        let panel = Rect::new(ui.canvas.size.x - WIDTH - 10.0, top, WIDTH, height);
+        let pointer = &ui.controls.pointer;
+        self.has_pointer = grown(panel, 2.0).contains(pointer.origin().unwrap_or(pointer.at));
+        if !self.has_pointer {
+            // A shot that is aimed up or down scrolls nothing.
+            ui.controls.pointer.can_scroll = false;
+        }
+        ui.canvas.fill(grown(panel, 2.0), ink::BLACK.with_alpha(0.8));
+        ui.column(Rect { h: ROW_HEIGHT, ..panel }, ROWS, false);
+        sliders(ui, live);
+        self.buttons(ui, folder, live, driver);
+    }
 
-        let mut count = 0;
-        let mut button = |ui: &mut Ui, text: &str, note: &str| {
-            let rect =
-                Rect::new(panel.x + 4.0 + 84.0 * (count % 2) as f32, top + 22.0 * (count / 2) as f32, 84.0, 22.0);
-            count += 1;
-            ui.small_button(rect, text, note)
+    pub fn menu(&mut self, ui: &mut Ui, folder: &mut Folder, live: &mut Live, driver: &mut Driver) -> Next {
+        ui.panel("Lab panel", 380.0, ROWS + 1, 0.0);
+        sliders(ui, live);
+        let is_worth_seeing = self.buttons(ui, folder, live, driver);
+        if ui.back() { Some(Go::Back) } else { is_worth_seeing.then_some(Go::Play) }
+    }
+
+    /// Returns whether one has set something off in the room.
+    fn buttons(&mut self, ui: &mut Ui, folder: &mut Folder, live: &mut Live, driver: &mut Driver) -> bool {
+        let mut right_half = None;
+        let mut button = |label: &str, value: &str| {
+            let rect = right_half.take().unwrap_or_else(|| {
+                let row = ui.next_row();
+                let left_half = Rect { w: row.w / 2.0, ..row };
+                right_half = Some(left_half.offset(Vec2::X * left_half.w));
+                left_half
+            });
+            ui.entry_in(rect, label, value).is_chosen
         };
-        let world = &live.run.world;
-        driver.rig.clamp ^= button(ui, "clamp", if driver.rig.clamp { "on" } else { "off" });
-        self.is_slow ^= button(ui, "slow", if self.is_slow { "on" } else { "off" });
-        if button(ui, "shake", "") {
-            driver.camera.shake(16.0);
-        }
-        if button(ui, "focus", "") {
-            driver.camera.focus(world.room.switches.first().map_or(world.room.start, |switch| switch.at), 90);
-        }
-        if button(ui, "reset", "") {
+        driver.rig.clamp ^= button("clamp", if driver.rig.clamp { "on" } else { "off" });
+        self.is_slow ^= button("slow", if self.is_slow { "on" } else { "off" });
+        if button("reset", "") {
             live.retune(&files::tuning::shipped());
         }
-        let world = &live.run.world;
-        if button(ui, "export", "") {
-            let name = folder.fresh_name("", "tuning", ".ron");
-            let text = files::tuning::write(&world.tuning);
-            platform::download(&name, text.as_bytes());
-            folder.tell(&format!("Saved {name} in {}", folder.store.place()));
-            folder.save_text(&name, text);
+        if button("export", "") {
+            export(folder, &live.tuning());
+        }
+
+        let mut has_set_off = false;
+        if button("shake", "") {
+            driver.camera.shake(16.0);
+            has_set_off = true;
+        }
+        if button("focus", "") {
+            let room = &live.run.world.room;
+            driver.camera.focus(room.switches.first().map_or(room.start, |switch| switch.at), 90);
+            has_set_off = true;
         }
         for kind in Kind::ALL {
-            if button(ui, &format!("+ {}", kind.name()), "") {
-                let mut rng = Rng(world.tick.into());
-                let mut spots =
-                    (0..50).map(|_| (world.player.at + rng.direction() * rng.between(100.0, 170.0)).round());
-                live.commands.extend(
-                    spots.find(|&at| !world.body_walls().touches(at, 16.0)).map(|at| Command::Spawn { kind, at }),
-                );
+            if button(&format!("+ {}", kind.name()), "") {
+                spawn(live, kind);
+                has_set_off = true;
             }
         }
+        has_set_off
     }
+}
 
-    /// Returns where they end.
-    fn sliders(&mut self, ui: &mut Ui, live: &mut Live, panel: Rect) -> f32 {
-        let (mut tuning, mut y) = (Tuning::clone(&live.run.world.tuning), panel.y + 4.0);
-        for (index, &(text, group, name, most)) in SLIDERS.iter().enumerate() {
-            let Some(knob) = tuning.knob(group, name) else { continue };
-            let (bar, span) = (Rect::new(panel.x + 8.0, y + 18.0, WIDTH - 16.0, 3.0), most - knob.min);
-            if Rect::new(panel.x, y, WIDTH, 26.0).contains(ui.controls.pointer) {
-                ui.status.extend([": ", text, " ", &knob.get().to_string()]);
-                self.grabbed = ui.controls.keys.hit(&[Key::Click]).then_some(index).or(self.grabbed);
-            }
-            if let Some(share) = ui.dragged(bar, 9999.0).filter(|_| self.grabbed == Some(index)) {
-                let steps = if most > 10.0 { 1.0 } else { 10.0 };
-                let value = ((knob.min + share * span) * steps).round() / steps;
-                if value != knob.get() && live.commands.is_empty() {
-                    live.commands.push(Command::Tune { group, name, value });
-                }
-            }
-            ui.canvas.text(text, vec2(bar.x, y + 8.0), Pen::left(ink::LIGHT).sized(SMALL));
-            ui.canvas.text(&knob.get().to_string(), vec2(bar.right(), y + 8.0), Pen::right(ink::WHITE).sized(SMALL));
-            ui.canvas.bar(bar, (knob.get() - knob.min) / span, ink::TEAL);
-            y += 26.0;
+fn sliders(ui: &mut Ui, live: &mut Live) {
+    let mut tuning = Tuning::clone(&live.tuning());
+    let mut has_changed = false;
+    for (label, group, name, most) in SLIDERS {
+        let Some(mut knob) = tuning.knob(group, name) else { continue };
+        let span = most - knob.min;
+        if let Some(share) = ui.slider(label, &knob.get().to_string(), (knob.get() - knob.min) / span, 25.0) {
+            let fineness = if most > 10.0 { 1.0 } else { 10.0 };
+            knob.set(((knob.min + share * span) * fineness).round() / fineness);
+            has_changed = true;
         }
-        self.grabbed = self.grabbed.filter(|_| ui.controls.keys.is_down(Key::Click));
-        y
     }
+    if has_changed {
+        live.retune(&tuning);
+    }
+}
+
+fn export(folder: &mut Folder, tuning: &Tuning) {
+    let name = folder.fresh_name("", "tuning", ".ron");
+    let text = files::tuning::write(tuning);
+    platform::download(&name, text.as_bytes());
+    folder.tell(&format!("Saved {name} in {}", folder.store.place()));
+    folder.save_text(&name, text);
+}
+
+fn spawn(live: &mut Live, kind: Kind) {
+    let world = &live.run.world;
+    let mut rng = Rng(world.tick.into());
+    let mut spots = (0..50).map(|_| (world.player.at + rng.direction() * rng.between(100.0, 170.0)).round());
+    let free = spots.find(|&at| !world.body_walls().touches(at, 16.0));
+    live.commands.extend(free.map(|at| Command::Spawn { kind, at }));
 }

@@ -12,33 +12,22 @@ use crate::{
     files::Recording,
     game::{Game, campaign::Card, runs::shipped_run},
     platform::{self, Deed},
+    sim::room::Room,
     view::{
         Sprite,
-        canvas::{Look, grown},
+        canvas::{ART, Look, grown},
         ink,
         overlay::{Overlay, SMALL},
         text::Pen,
     },
 };
 
+const TITLE_ITEMS: usize = 9;
+/// The height of the logo with its line, where nothing presses on it.
+const LOGO_ROOM: f32 = 150.0;
+
 pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
-    let canvas = &mut ui.canvas;
-    let size = canvas.size;
-    let top = size / 2.0 - vec2(0.0, 166.0);
-    canvas.glow(top, 260.0, ink::TEAL.with_alpha(0.18));
-    canvas.stamp(Sprite::Logo, 0, canvas.snap(top), Look::PLAIN.scaled(if size.x > 620.0 { 2.0 } else { 1.5 }));
-    canvas.text("Too much for one of you. Record more.", top + vec2(0.0, 74.0), Pen::centre(ink::MINT));
-
-    let rows = 9.0;
-    // Where there is room, the menu stands aside from the run that plays behind it.
-    let corner = if size.x > 620.0 { vec2(24.0, size.y - 24.0 - 33.0 * rows) } else { top + vec2(-95.0, 108.0) };
-    ui.row = Rect::new(corner.x, corner.y, 190.0, 33.0);
-    let column = Rect { h: ui.row.h * rows, ..ui.row };
-    ui.canvas.fill(grown(column, 6.0), ink::BLACK.with_alpha(0.85));
-    ui.navigate(1);
-
-    ui.canvas.text(env!("CARGO_PKG_VERSION"), size - 12.0, Pen::right(ink::SLATE).sized(SMALL));
-
+    lay_out_title(ui);
     let mut next = None;
     let room = game.campaign.next_to_win(&game.collection, 0);
     let has_begun = room.as_ref().is_some_and(|room| game.campaign.place_of(room) != Some(0));
@@ -78,6 +67,39 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
     next
 }
 
+/// The logo, and the place of the items.
+fn lay_out_title(ui: &mut Ui) {
+    let size = ui.canvas.size;
+    let row_height = ui.reachable(33.0);
+    let is_wide = size.x > 620.0;
+    let in_halves = is_wide && size.y < LOGO_ROOM + row_height * TITLE_ITEMS as f32 + 16.0;
+    let depth = if in_halves { TITLE_ITEMS.div_ceil(2) } else { TITLE_ITEMS };
+    let mut menu = vec2(if is_wide { 200.0 } else { 260.0 }, row_height * depth as f32);
+    let logo_room = (size.y - menu.y - 24.0).clamp(104.0, LOGO_ROOM);
+    let top = ui.scroll(logo_room + menu.y + 6.0);
+
+    let canvas = &mut ui.canvas;
+    let logo = canvas.atlas.rect(canvas.animation(Sprite::Logo).image(0)).size() * ART;
+    let scale = ((size.x - 24.0) / logo.x).min((logo_room - 40.0) / logo.y).min(2.0);
+    let middle = vec2(size.x / 2.0, top + (logo_room - 36.0) / 2.0);
+    canvas.glow(middle, 260.0, ink::TEAL.with_alpha(0.18));
+    canvas.stamp(Sprite::Logo, 0, canvas.snap(middle), Look::PLAIN.scaled(scale));
+    let pen = Pen::centre(ink::MINT).sized(if size.x > 420.0 { 2.0 } else { SMALL });
+    canvas.text("Too much for one of you. Record more.", vec2(middle.x, top + logo_room - 26.0), pen);
+    canvas.text(env!("CARGO_PKG_VERSION"), size - vec2(8.0, 10.0), Pen::right(ink::LIGHT).sized(SMALL));
+
+    let mut first = Rect::new(24.0, top + logo_room, menu.x, row_height);
+    if in_halves {
+        menu.x = 2.0 * first.w + 12.0;
+    }
+    // Where there is room, the menu stands aside from the run that plays behind it.
+    if in_halves || !is_wide {
+        first.x = ((size.x - menu.x) / 2.0).round();
+    }
+    canvas.fill(grown(Rect::new(first.x, first.y, menu.x, menu.y), 6.0), ink::BLACK.with_alpha(0.85));
+    ui.column(first, TITLE_ITEMS, in_halves);
+}
+
 fn shared_items(ui: &mut Ui) -> Next {
     let recordings = ui.button("Recordings").then_some(Go::Recordings);
     let settings = ui.button("Settings").then_some(Go::Settings);
@@ -87,8 +109,9 @@ fn shared_items(ui: &mut Ui) -> Next {
 pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
     let Some(room) = game.live.as_ref().map(|live| live.run.world.room.clone()) else { return Some(Go::Title) };
     let has_solution = game.campaign.place_of(&room).is_some();
+    let is_lab = game.live.as_ref()?.is_lab();
     let mut next = None;
-    ui.panel("Paused", 330.0, 8 + usize::from(has_solution), 0.0);
+    ui.panel("Paused", 330.0, 8 + usize::from(has_solution) + usize::from(is_lab), 0.0);
     if ui.button("Resume") || ui.wants_back() {
         next = Some(Go::Back);
     }
@@ -100,8 +123,11 @@ pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
         next = Some(Go::Ghosts);
     }
     next = watch_item(ui, game).or(next);
-    if has_solution && ui.button("Show me how") {
-        next = shipped_run(&room.name).map(|run| Go::Watch(Recording::Replay(run)));
+    if has_solution {
+        next = solution_item(ui, &room).or(next);
+    }
+    if is_lab && ui.button("Lab panel") {
+        next = Some(Go::Lab);
     }
     next = shared_items(ui).or(next);
     if ui.button(if overlay.is_on { "Hide the workings" } else { "Show the workings" }) {
@@ -112,6 +138,11 @@ pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
         next = Some(Go::LeaveRoom);
     }
     next
+}
+
+pub fn solution_item(ui: &mut Ui, room: &Room) -> Next {
+    let run = ui.button("Show me how").then(|| shipped_run(&room.name))??;
+    Some(Go::Watch(Recording::Replay(run)))
 }
 
 pub fn watch_item(ui: &mut Ui, game: &Game) -> Next {

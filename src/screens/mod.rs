@@ -4,6 +4,7 @@
 mod app;
 mod chosen;
 mod daily;
+mod ending;
 mod ghosts;
 mod go;
 mod guide;
@@ -19,6 +20,7 @@ mod scenery;
 mod settings;
 mod sharing;
 mod summary;
+mod thumbs;
 mod ui;
 mod viewer;
 

@@ -11,10 +11,11 @@ use super::{
     lab::Lab,
     race,
     scenery::{Scenery, Set},
+    thumbs,
     ui::Ui,
 };
 use crate::{
-    controls::{Action, Device, Key, TapButton, Touches},
+    controls::{Action, Device, Key},
     files::Recording,
     game::{Game, live::Live},
     platform,
@@ -56,7 +57,8 @@ impl Play {
         let player = world.player.was.lerp(world.player.at, blend) - set.stage.driver.camera.steady(blend);
         self.lab.panel(ui, &mut game.collection.folder, live, &mut set.stage.driver, overlay.is_on);
         if !self.lab.has_pointer {
-            ui.canvas.stamp(Sprite::Crosshair, 0, ui.canvas.size / 2.0 + player + ui.controls.aim(player), Look::PLAIN);
+            ui.canvas.use_world(Vec2::ZERO, 1.0);
+            ui.canvas.stamp(Sprite::Crosshair, 0, player + ui.controls.aim(player), Look::PLAIN);
         }
         ui.canvas.flush();
         overlay.timings.draw.note(began);
@@ -74,6 +76,12 @@ impl Play {
         } else {
             None
         }
+    }
+
+    pub fn lab_menu(&mut self, ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
+        let set = scenery.set(&ui.canvas, game);
+        let (Some(set), Some(live)) = (set, &mut game.live) else { return Some(Go::Title) };
+        self.lab.menu(ui, &mut game.collection.folder, live, &mut set.stage.driver)
     }
 
     fn run_ticks(&self, ui: &mut Ui, game: &mut Game, set: &mut Set, overlay: &mut Overlay) {
@@ -109,7 +117,7 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
     let size = ui.canvas.size;
     hud::draw(&mut ui.canvas, world, &set.stage, size.y);
     if ui.controls.device == Device::Touch {
-        return thumbs(ui, world.recorder.is_on());
+        return thumbs::draw(ui, world.recorder.is_on());
     }
     let hint = if world.recorder.is_on() {
         "{record} stop"
@@ -117,23 +125,4 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
         "{dash} dash  {record} record  {restart} restart  {pause} menu"
     };
     ui.hint(hint, size - vec2(10.0, 18.0), Pen::right(ink::LIGHT).sized(SMALL));
-}
-
-/// The sticks and buttons of a touch screen.
-fn thumbs(ui: &mut Ui, is_recording: bool) {
-    let (size, canvas) = (ui.canvas.size, &mut ui.canvas);
-    for side in 0..2 {
-        let (base, knob): (Vec2, Vec2) = ui.controls.touches.stick(side, size);
-        canvas.arc(base, Touches::STICK_RADIUS, 1.0, 2.0, ink::LIGHT.with_alpha(0.35));
-        canvas.arc(knob, 20.0, 1.0, 4.0, ink::WHITE.with_alpha(0.45));
-        canvas.glow(knob, 30.0, ink::LIGHT.with_alpha(0.4));
-    }
-    for (key, centre, radius) in Touches::buttons(size) {
-        let is_record = key == Key::Tap(TapButton::Record);
-        let colour = if is_record { ink::RED } else { ink::LIGHT };
-        canvas.glow(centre, radius * 1.5, colour.with_alpha(if ui.controls.keys.is_down(key) { 0.9 } else { 0.25 }));
-        canvas.arc(centre, radius, 1.0, 3.0, colour.with_alpha(0.7));
-        let label = if is_record && is_recording { "STOP".into() } else { key.name() };
-        canvas.text(&label, centre, Pen::centre(ink::WHITE));
-    }
 }

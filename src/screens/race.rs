@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use macroquad::{
     color::Color,
-    math::{Vec2, vec2},
+    math::{Rect, Vec2, vec2},
 };
 
 use super::ui::Ui;
 use crate::{
     game::{live::Live, race},
     platform,
-    view::{canvas::centred, ink, text::Pen},
+    view::{canvas::centred, ink, overlay::SMALL, text::Pen},
 };
 
 /// The time that a frame gives to playing out the rest of the opponent's run.
@@ -35,13 +35,14 @@ pub fn draw_lead(ui: &mut Ui, live: &Live, at: Vec2) {
 }
 
 /// Who won, once that is known: the opponent's time is found by playing its run to the end.
-pub fn draw_result(ui: &mut Ui, live: &mut Live, at: Vec2) {
+pub fn draw_result(ui: &mut Ui, live: &mut Live, within: Rect) {
     let Some(guide) = live.guide.as_mut().filter(|_| live.race.is_some()) else { return };
     let deadline = platform::now() + CATCH_UP_SECONDS;
     while guide.playback.step() && platform::now() < deadline {}
     if guide.playback.is_over() {
         let (sign, words) = race::result(&live.run.world, &guide.playback.world);
-        ui.canvas.text(&words, at, Pen::centre(colour(sign)));
+        let size = if ui.canvas.width(&words, 2.0) <= within.w { 2.0 } else { SMALL };
+        ui.paragraph(&words, within, Pen::centre(colour(sign)).sized(size));
         ui.status.extend([", ", &words]);
     }
 }

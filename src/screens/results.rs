@@ -1,6 +1,6 @@
-//! The end of a run, and the end of the game.
+//! The end of a run.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
     go::{Go, Next},
@@ -10,23 +10,21 @@ use super::{
     ui::Ui,
 };
 use crate::{
-    controls::Action,
-    game::{Game, campaign::Ending, medal::Medal, tally::Tally},
-    sim::{
-        Outcome,
-        ghost::{Frame, Pose},
-        maths::turned,
-        room::Room,
-    },
+    controls::{Action, Device},
+    game::{Game, advice::advice, medal::Medal, tally::Tally},
+    sim::{Outcome, room::Room},
     view::{
-        Sprite, bodies,
-        canvas::{Canvas, Look, centred},
+        Sprite,
+        canvas::{Canvas, Look, centred, grown},
         ink,
         overlay::SMALL,
-        text::{Pen, clock},
+        text::{Pen, clock, seconds},
     },
 };
 
+const WIN_HEIGHT: f32 = 136.0;
+const LOSS_HEIGHT: f32 = 96.0;
+const RACE_HEIGHT: f32 = 36.0;
 /// The last blow plays out first, and a finger that is still on the trigger chooses nothing.
 const DELAY_TICKS: u32 = 36;
 
@@ -40,6 +38,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
     }
     if waited < DELAY_TICKS && !ui.controls.keys.did(Action::Replay) {
         ui.controls.keys.spend();
+        ui.controls.pointer.spend();
         return None;
     }
 
@@ -53,29 +52,27 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
     };
     ui.status = title.into();
     let is_race = live.race.is_some();
-    let rows = 5 - usize::from(is_race) + usize::from(game.is_ending_due || next_room.is_some());
-    let race_room = if is_race { 28.0 } else { 0.0 };
-    let middle =
-        ui.panel(title, 380.0, rows, race_room + if has_won { 128.0 } else { 60.0 }) - vec2(0.0, race_room / 2.0);
+    let room = live.run.world.room.clone();
+    let offers_solution = !has_won && game.campaign.place_of(&room).is_some();
+    let goes_on = game.is_ending_due || next_room.is_some();
+    let rows = 5 - usize::from(is_race) + usize::from(goes_on) + usize::from(offers_solution);
+    let race_height = if is_race { RACE_HEIGHT } else { 0.0 };
+    let height = if has_won { WIN_HEIGHT } else { LOSS_HEIGHT };
+    let figure = ui.panel(title, 380.0, rows, height + race_height);
+    let panel = grown(figure.combine_with(Rect { h: ui.row.h * rows as f32, ..ui.row }), 12.0);
+    let place = centred(figure.center() - vec2(0.0, race_height / 2.0), vec2(figure.w, height));
     if has_won {
-        times(&mut ui.canvas, &tally, &live.run.world.room, middle);
+        draw_win(&mut ui.canvas, &tally, &room, place.center());
     } else {
-        let kills = format!("{} down in {}", tally.kills, clock(live.run.world.tick));
-        let score = format!("Score {}", tally.kills);
-        let (first, second) = match &tally.old_best {
-            _ if tally.is_best => (score, "A new best!".into()),
-            Some(best) if tally.is_endless => (score, format!("Best {}", best.score)),
-            _ if live.run.world.ghosts.is_empty() => (kills, "A ghost could help you.".into()),
-            _ => (kills, "Your ghosts will be waiting.".into()),
-        };
-        ui.canvas.text(&first, middle - vec2(0.0, 14.0), Pen::centre(ink::WHITE));
-        ui.canvas.text(&second, middle + vec2(0.0, 12.0), Pen::centre(ink::TEAL));
+        let hint = advice(&live.run.world).replace("{record}", &ui.controls.label(Action::Record));
+        draw_loss(ui, &tally, &hint.replace("{dash}", &ui.controls.label(Action::Dash)), place);
     }
+    race::draw_result(ui, game.live.as_mut()?, Rect { y: place.bottom() - 4.0, h: race_height, ..place });
 
-    race::draw_result(ui, game.live.as_mut()?, vec2(middle.x, ui.row.y - 18.0));
-
-    let items = macroquad::math::Rect { h: ui.row.h * rows as f32, ..ui.row };
-    let clicked_elsewhere = !has_won && ui.clicked(ui.canvas.shown) && !ui.clicked(items);
+    // A thumb that is still steering when the run ends must not wipe the results away.
+    let pointer = &mut ui.controls.pointer;
+    let is_outside = pointer.origin().is_some_and(|origin| !panel.contains(origin));
+    let clicked_elsewhere = !has_won && ui.controls.device == Device::Mouse && is_outside && pointer.clicked(ui.canvas.shown);
     let mut next = None;
     if game.is_ending_due {
         next = ui.button("Continue").then_some(Go::Ending);
@@ -90,6 +87,9 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
         next = Some(Go::Play);
     }
     next = menus::watch_item(ui, game).or(next);
+    if offers_solution {
+        next = menus::solution_item(ui, &room).or(next);
+    }
     if ui.button(if is_race { "Share your answer" } else { "Share" }) {
         let run = game.live.as_ref()?.run.replay();
         sharing::share(game, &run);
@@ -104,66 +104,47 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
     next
 }
 
-fn times(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
+fn draw_loss(ui: &mut Ui, tally: &Tally, hint: &str, place: Rect) {
+    let score = match &tally.old_best {
+        _ if tally.is_best => format!("Score {}. A new best!", tally.kills),
+        Some(best) if tally.is_endless => format!("Score {}. Best {}", tally.kills, best.score),
+        _ if tally.is_endless => format!("Score {}", tally.kills),
+        _ => format!("{} down in {}", tally.kills, clock(tally.ticks)),
+    };
+    ui.canvas.text(&score, vec2(place.center().x, place.y + 12.0), Pen::centre(ink::WHITE));
+    ui.paragraph(hint, Rect { y: place.y + 26.0, h: place.h - 32.0, ..place }, Pen::centre(ink::TEAL).sized(SMALL));
+}
+
+fn draw_win(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
     let medal = tally.medal;
-    canvas.glow(middle + vec2(-104.0, -26.0), 60.0, ink::YELLOW.with_alpha(0.12 * f32::from(medal as u8)));
-    canvas.stamp(Sprite::Medal, medal as usize, middle + vec2(-104.0, -26.0), Look::PLAIN.scaled(2.0));
-    canvas.text(&clock(tally.ticks), middle + vec2(-64.0, -38.0), Pen::left(ink::WHITE).sized(4.0));
+    let medal_at = middle + vec2(-112.0, -36.0);
+    canvas.glow(medal_at, 60.0, ink::YELLOW.with_alpha(0.12 * f32::from(medal as u8)));
+    canvas.stamp(Sprite::Medal, medal as usize, medal_at, Look::PLAIN.scaled(2.0));
+    canvas.text(&clock(tally.ticks), middle + vec2(-76.0, -48.0), Pen::left(ink::WHITE).sized(4.0));
     let verdict = match (tally.counts, tally.is_best) {
         (false, _) => "Practice: no medal".into(),
         (_, true) => format!("{}. A new best!", medal.name()),
         _ => medal.name().into(),
     };
-    canvas.text(&verdict, middle + vec2(-64.0, -8.0), Pen::left(ink::YELLOW));
+    canvas.text(&verdict, middle + vec2(-76.0, -18.0), Pen::left(ink::YELLOW));
+
+    if let (Some(best), Some(over)) = (&tally.old_best, tally.ticks_over_best) {
+        let difference = seconds(over.unsigned_abs() as u32);
+        let (words, colour) = match over {
+            ..0 => (format!("{difference} faster than your best of"), ink::GREEN),
+            0 => ("Level with your best of".into(), ink::LIGHT),
+            1.. => (format!("{difference} slower than your best of"), ink::ORANGE),
+        };
+        let line = format!("{words} {}", clock(best.ticks));
+        canvas.text(&line, middle + vec2(0.0, 6.0), Pen::centre(colour).sized(SMALL));
+    }
     if tally.fee_ticks > 0 {
-        let line = format!("{} of that is for the ghosts that you brought", clock(tally.fee_ticks));
-        canvas.text(&line, middle + vec2(0.0, 16.0), Pen::centre(ink::TEAL).sized(SMALL));
+        let line = format!("Includes {} for ghosts that you brought", seconds(tally.fee_ticks));
+        canvas.text(&line, middle + vec2(0.0, 22.0), Pen::centre(ink::TEAL).sized(SMALL));
     }
     for (rank, ticks) in room.medals.into_iter().flatten().enumerate() {
-        let at = middle + vec2(-140.0 + 108.0 * rank as f32, 44.0);
+        let at = middle + vec2(-140.0 + 104.0 * rank as f32, 48.0);
         canvas.stamp(Sprite::Medal, Medal::BEST_FIRST[rank] as usize, at, Look::PLAIN);
         canvas.text(&clock(ticks), at + vec2(16.0, 0.0), Pen::left(ink::LIGHT));
     }
-}
-
-pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
-    let canvas = &mut ui.canvas;
-    let centre = canvas.size / 2.0 - vec2(0.0, 50.0);
-    let ticks = (ui.age * 60.0) as u32;
-    canvas.fill(canvas.shown, ink::NIGHT);
-    canvas.glow(centre, 300.0, ink::TEAL.with_alpha(0.3));
-    canvas.text("The loop is broken", centre - vec2(0.0, 140.0), Pen::centre(ink::MINT).sized(4.0));
-    // One for each ghost that took part, running rings round them.
-    let ghosts = ending.ghosts as usize;
-    for index in 0..ghosts.min(40) {
-        let spoke = turned(Vec2::X, (ui.age as f32 * 30.0 + index as f32 * 360.0 / ghosts.min(40) as f32) % 360.0);
-        let frame = Frame {
-            pose: Pose::Run,
-            image: Pose::Run.image(ticks + 7 * index as u32),
-            aim: [if spoke.y > 0.0 { -9 } else { 9 }, 0],
-            ..Frame::default()
-        };
-        bodies::figure(canvas, &frame, centre + spoke * vec2(190.0, 76.0), 0.0, bodies::GHOSTLY.faded(0.8));
-    }
-    bodies::figure(
-        canvas,
-        &Frame { image: Pose::Idle.image(ticks), ..Frame::default() },
-        centre,
-        0.0,
-        Look::PLAIN.scaled(2.0),
-    );
-
-    canvas.text(
-        &format!("It took {} of you, and {}.", ghosts + 1, clock(ending.ticks)),
-        centre + vec2(0.0, 120.0),
-        Pen::centre(ink::WHITE),
-    );
-    let first = centre + vec2(-18.0 * (ending.medals.len() - 1) as f32, 158.0);
-    for (index, &medal) in ending.medals.iter().enumerate() {
-        canvas.stamp(Sprite::Medal, medal as usize, first + vec2(36.0 * index as f32, 0.0), Look::PLAIN);
-    }
-    canvas.text("Thank you for playing. The swarm is waiting.", centre + vec2(0.0, 194.0), Pen::centre(ink::LIGHT));
-    ui.row = centred(centre + vec2(0.0, 240.0), vec2(160.0, 34.0));
-    ui.navigate(1);
-    (ui.button("Title") || ui.wants_back()).then_some(Go::Title)
 }

@@ -1,4 +1,4 @@
-//! The choice of room: a card for each, with its map and its medal.
+//! The choice of room: a card for each, with its map and its medal, under the name of its act.
 
 use macroquad::math::{Rect, vec2};
 
@@ -7,67 +7,88 @@ use super::{
     ui::Ui,
 };
 use crate::{
-    game::Game,
+    game::{Game, campaign::Card},
     view::{
         Sprite,
-        canvas::{Look, centred, grown},
+        canvas::{Look, grown},
         ink, minimap,
         overlay::SMALL,
         text::{Pen, clock},
     },
 };
 
+const ACTS: [&str; 3] = ["I  The Courtyard", "II  The Waterworks", "III  The Clock Tower"];
+const HEADING_HEIGHT: f32 = 24.0;
+
 pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {
     let cards = game.campaign.cards(&game.collection);
+    let acts: Vec<&[Card]> = cards.chunk_by(|one, next| one.room.act == next.room.act).collect();
     let size = ui.canvas.size;
-    let columns = if size.x > 600.0 {
-        4
-    } else if size.y > 760.0 {
-        2
-    } else {
-        3
-    };
-    let rows = cards.len().div_ceil(columns as usize);
-    let cell = vec2(((size.x - 24.0) / columns as f32).min(200.0), ((size.y - 130.0) / rows as f32).min(160.0)).floor();
-    let grid = centred(size / 2.0, cell * vec2(columns as f32, rows as f32));
-    ui.canvas.text("Rooms", vec2(size.x / 2.0, grid.y - 30.0), Pen::centre(ink::MINT).sized(4.0));
-    ui.navigate(columns);
+    let columns = if size.x > 600.0 { 4 } else { 2 };
+    let rows = acts.iter().map(|act| act.len().div_ceil(columns)).sum::<usize>() as f32;
+    let back_height = ui.reachable(34.0);
+    let fixed_height = HEADING_HEIGHT * acts.len() as f32 + back_height;
+    let width = ((size.x - 16.0) / columns as f32).min(220.0);
+    let cell = vec2(width, ((size.y - 16.0 - fixed_height) / rows).clamp(76.0, 130.0)).floor();
+    let left = ((size.x - cell.x * columns as f32) / 2.0).round();
+    let mut y = ui.scroll(fixed_height + cell.y * rows);
+    ui.navigate(columns as i32);
 
     let mut next = None;
-    for (standing, index) in cards.into_iter().zip(0..) {
-        let room = &standing.room;
-        let corner = grid.point() + cell * vec2((index % columns) as f32, (index / columns) as f32);
-        let card = grown(Rect::new(corner.x, corner.y, cell.x, cell.y), -5.0);
-        let is_open = standing.is_open();
-        let (is_selected, is_chosen) = ui.item(card);
-
-        let canvas = &mut ui.canvas;
-        canvas.fill(card, if is_selected { ink::STONE } else { ink::NIGHT });
-        canvas.frame(card, 2.0, if is_selected { ink::MINT } else { ink::DIM });
-        let pen = Pen::left(if is_open { ink::WHITE } else { ink::SLATE });
-        canvas.text(&format!("{} {}", index + 1, room.title), card.point() + vec2(9.0, 17.0), pen);
-        let picture = Rect::new(card.x + 8.0, card.y + 32.0, card.w - 16.0, card.h - 66.0);
-        minimap::draw(canvas, room, &[], picture, if is_open { 1.0 } else { 0.4 });
-        let foot = vec2(card.x + 9.0, card.bottom() - 18.0);
-        if is_open {
-            let (words, text_size) = match &standing.best {
-                None => ("Not won".into(), SMALL),
-                Some(best) if standing.is_earlier => (format!("{} earlier", clock(best.ticks)), SMALL),
-                Some(best) => (clock(best.ticks), 2.0),
-            };
-            canvas.text(&words, foot, Pen::left(ink::LIGHT).sized(text_size));
-            canvas.stamp(Sprite::Medal, standing.medal as usize, vec2(card.right() - 19.0, foot.y), Look::PLAIN);
-        } else {
-            canvas.stamp(Sprite::Lock, 0, picture.center(), Look::PLAIN);
-        }
-        if is_selected {
-            ui.status.extend([": ", &room.title]);
-        }
-        if is_chosen && is_open {
-            game.enter(room.clone());
-            next = Some(Go::Play);
+    for act in acts {
+        let name = ACTS.get(usize::from(act[0].room.act)).unwrap_or(&"");
+        ui.canvas.text(name, vec2(left + 4.0, y + 13.0), Pen::left(ink::MINT));
+        y += HEADING_HEIGHT;
+        for row in act.chunks(columns) {
+            for (column, card) in row.iter().enumerate() {
+                if !card_item(ui, card, Rect::new(left + cell.x * column as f32, y, cell.x, cell.y)) {
+                    continue;
+                }
+                if card.is_open() {
+                    game.enter(card.room.clone());
+                    next = Some(Go::Play);
+                } else {
+                    game.tell(&format!("{} to open {}.", standing(card), card.room.title));
+                }
+            }
+            y += cell.y;
         }
     }
-    ui.row = centred(vec2(size.x / 2.0, grid.bottom() + 28.0), vec2(160.0, 34.0));
-    next.or(ui.back().then_some(Go::Back))
+    let back = ui.entry_in(Rect::new(size.x / 2.0 - 80.0, y, 160.0, back_height), "Back", "");
+    next.or((back.is_chosen || ui.wants_back()).then_some(Go::Back))
+}
+
+fn standing(card: &Card) -> String {
+    match &card.best {
+        Some(best) if card.is_earlier => format!("{} in an earlier edition", clock(best.ticks)),
+        Some(best) => clock(best.ticks),
+        None if card.is_open() => "Not won".into(),
+        None if card.wins_lacking == 1 => "Win 1 more room".into(),
+        None => format!("Win {} more rooms", card.wins_lacking),
+    }
+}
+
+/// Returns whether it was chosen.
+fn card_item(ui: &mut Ui, card: &Card, cell: Rect) -> bool {
+    let words = standing(card);
+    let entry = ui.item(cell, &format!("{}, {words}", card.room.title));
+    let face = grown(cell, -3.0);
+    let canvas = &mut ui.canvas;
+    canvas.fill(face, if entry.is_selected { ink::STONE } else { ink::NIGHT });
+    canvas.frame(face, 2.0, if entry.is_selected { ink::MINT } else { ink::DIM });
+    let size = if canvas.width(&card.room.title, 2.0) < face.w - 14.0 { 2.0 } else { SMALL };
+    let pen = Pen::left(if card.is_open() { ink::WHITE } else { ink::LIGHT }).sized(size);
+    canvas.text(&card.room.title, face.point() + vec2(8.0, 14.0), pen);
+
+    let map = Rect::new(face.x + 6.0, face.y + 26.0, face.w - 90.0, face.h - 32.0);
+    minimap::draw(canvas, &card.room, &[], map, if card.is_open() { 1.0 } else { 0.4 });
+    let mut side = Rect::new(map.right() + 2.0, map.y - 4.0, 80.0, map.h + 8.0);
+    if !card.is_open() {
+        canvas.stamp(Sprite::Lock, 0, map.center(), Look::PLAIN);
+    } else if !card.is_earlier {
+        canvas.stamp(Sprite::Medal, card.medal as usize, side.center() - vec2(0.0, 8.0), Look::PLAIN);
+        side = Rect { y: side.center().y + 7.0, h: 14.0, ..side };
+    }
+    ui.paragraph(&words, side, Pen::centre(if card.is_earlier { ink::YELLOW } else { ink::LIGHT }).sized(SMALL));
+    entry.is_chosen
 }

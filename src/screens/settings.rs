@@ -1,6 +1,6 @@
 //! Settings, and the rebinding of keys.
 
-use macroquad::{input::KeyCode, math::Rect};
+use macroquad::input::KeyCode;
 
 use super::{
     go::{Go, Next},
@@ -9,37 +9,35 @@ use super::{
 use crate::{
     controls::{Action, Bindings, Device, Key},
     files::settings::Settings,
-    game::collection::Collection,
+    game::{Game, collection::Collection},
     platform,
-    view::{ink, text::Pen},
+    view::{ink, overlay::SMALL, text::Pen},
 };
 
 pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
-    ui.panel("Settings", 420.0, 8, 0.0);
+    ui.panel("Settings", 380.0, 7 + usize::from(platform::has_fullscreen()), 0.0);
     slider(ui, "Volume", &mut settings.volume);
     slider(ui, "Music", &mut settings.music);
     slider(ui, "Shake", &mut settings.shake);
     slider(ui, "Lean", &mut settings.lean);
     slider(ui, "Flashes", &mut settings.flashes);
-    let is_fullscreen = platform::is_fullscreen().unwrap_or(settings.fullscreen);
-    let entry = ui.entry("Fullscreen", if is_fullscreen { "on" } else { "off" });
-    if entry.is_chosen || entry.step != 0 {
-        settings.fullscreen = !is_fullscreen;
-        platform::set_fullscreen(settings.fullscreen);
+    if platform::has_fullscreen() {
+        let is_fullscreen = platform::is_fullscreen().unwrap_or(settings.fullscreen);
+        let entry = ui.entry("Fullscreen", if is_fullscreen { "on" } else { "off" });
+        if entry.is_chosen || entry.step != 0 {
+            settings.fullscreen = !is_fullscreen;
+            platform::set_fullscreen(settings.fullscreen);
+        }
     }
     let next = ui.button("Keys").then_some(Go::Keys);
     next.or(ui.back().then_some(Go::Back))
 }
 
 fn slider(ui: &mut Ui, label: &str, value: &mut f32) {
-    let entry =
-        ui.entry(label, &if *value > 0.0 { format!("{}%", (*value * 100.0).round() as u32) } else { "none".into() });
-    let bar = Rect::new(entry.rect.x + 140.0, entry.rect.center().y - 3.0, entry.rect.w - 214.0, 6.0);
-    let tenths = (ui.dragged(bar, 12.0).unwrap_or(*value) * 10.0).round() + entry.step as f32;
-    if entry.step != 0 || ui.dragged(bar, 12.0).is_some() {
-        *value = tenths.clamp(0.0, 10.0) / 10.0;
+    let words = if *value > 0.0 { format!("{}%", (*value * 100.0).round() as u32) } else { "none".into() };
+    if let Some(share) = ui.slider(label, &words, *value, 10.0) {
+        *value = (share * 10.0).round() / 10.0;
     }
-    ui.canvas.bar(bar, *value, ink::TEAL);
 }
 
 pub fn keys(ui: &mut Ui, collection: &mut Collection) -> Next {
@@ -61,19 +59,38 @@ pub fn keys(ui: &mut Ui, collection: &mut Collection) -> Next {
 }
 
 pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next {
-    ui.panel("Press a key", 380.0, 1, 0.0);
-    ui.status.extend([" for ", action.name()]);
-    let words = format!("for {}, or Esc to leave it", action.name());
-    ui.canvas.text(&words, ui.row.center(), Pen::centre(ink::LIGHT));
+    let device = ui.controls.device;
+    let how_to_cancel = match device {
+        Device::Mouse => "Esc cancels",
+        Device::Pad => "B cancels",
+        Device::Touch => "Tap anywhere to cancel",
+    };
+    let figure = ui.panel("Press a key", 380.0, 0, 50.0);
+    let words = format!("for {}, on the keyboard or mouse. {how_to_cancel}.", action.name());
+    ui.paragraph(&words, figure, Pen::centre(ink::LIGHT).sized(SMALL));
+    ui.status.extend([" for ", action.name(), ", ", how_to_cancel]);
 
     let key = *ui.controls.keys.pressed.first()?;
     // A click that was meant for the menu must not take the trigger away.
-    let is_refused = key == Key::Board(KeyCode::Escape) || (key == Key::Click && action != Action::Fire);
-    if ui.controls.device == Device::Mouse && key.can_be_bound() && !is_refused {
-        ui.controls.keys.bindings.bind(action, key);
+    let cancels = key == Key::Board(KeyCode::Escape) || (key == Key::Click && action != Action::Fire);
+    if device == Device::Mouse && key.can_be_bound() && !cancels {
+        let name = key.name();
+        match ui.controls.keys.bindings.bind(action, key) {
+            Ok(None) => {}
+            Ok(Some(loser)) => collection.folder.tell(&format!("{name} is no longer a key for {}.", loser.name())),
+            Err(owner) => {
+                collection.folder.tell(&format!("{name} is the only key for {}. Give that another first.", owner.name()));
+            }
+        }
         save_bindings(ui, collection);
     }
     Some(Go::Back)
+}
+
+pub fn warn_of_keyless(ui: &Ui, game: &mut Game) {
+    for action in ui.controls.keys.bindings.keyless() {
+        game.tell(&format!("There is no key for {}. Choose one in Settings, Keys.", action.name()));
+    }
 }
 
 fn save_bindings(ui: &Ui, collection: &mut Collection) {

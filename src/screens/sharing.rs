@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use macroquad::{input::KeyCode, math::vec2};
+use macroquad::input::KeyCode;
 
 use super::{
     go::{Go, Next},
@@ -20,7 +20,7 @@ use crate::{
     platform::{self, Deed, Request},
     replay::Replay,
     sim::{kind::Kind, room::Room},
-    view::{canvas::centred, minimap},
+    view::{canvas::grown, minimap},
 };
 
 pub fn share(game: &mut Game, run: &Replay) {
@@ -91,9 +91,8 @@ fn obey(game: &mut Game, request: Request) -> Result<Next, String> {
 }
 
 pub fn linked_room(ui: &mut Ui, game: &mut Game, room: &Arc<Room>) -> Next {
-    let title = ui.canvas.wrap(&room.title, 4.0, 360.0).first().copied().unwrap_or("");
-    let middle = ui.panel(title, 400.0, 2 + usize::from(platform::WEB), 130.0);
-    minimap::draw(&mut ui.canvas, room, &[], centred(middle, vec2(ui.row.w, 120.0)), 1.0);
+    let figure = ui.panel(&room.title, 400.0, 2 + usize::from(platform::WEB), 130.0);
+    minimap::draw(&mut ui.canvas, room, &[], grown(figure, -5.0), 1.0);
     let mut next = None;
     if ui.button("Play") {
         game.enter(room.clone());

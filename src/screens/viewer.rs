@@ -3,12 +3,14 @@
 mod bar;
 mod outlet;
 mod subject;
+mod timeline;
 mod transport;
 
-use macroquad::{input::KeyCode, math::Rect};
+use macroquad::input::KeyCode;
 
 use super::{
     go::{Go, Next},
+    sharing,
     ui::Ui,
 };
 use crate::{
@@ -19,6 +21,7 @@ use crate::{
     platform::{self, Deed, Video},
     view::overlay::Overlay,
 };
+use bar::Bar;
 use outlet::Outlet;
 use subject::Subject;
 pub use transport::Viewer;
@@ -55,8 +58,11 @@ impl Viewer {
         }
         let began = platform::now();
         let blend = if is_still || self.is_paused { 1.0 } else { self.clock.blend() };
-        let size = ui.canvas.size;
-        self.subject.draw(ui, overlay, blend, if video == Video::Off { size.y - self.bar_height() } else { size.y });
+        if let Some(seeker) = self.subject.seeker() {
+            self.outlet.study(&seeker.scout);
+        }
+        let bar = Bar::lay_out(ui, self);
+        self.subject.draw(ui, overlay, blend, if video == Video::Off { bar.top } else { ui.canvas.size.y });
         overlay.timings.draw.note(began);
 
         if video != Video::Off {
@@ -64,10 +70,8 @@ impl Viewer {
             return None;
         }
         let mut orders = self.key_orders(ui);
-        orders.extend(bar::draw(ui, self));
-        let area = Rect::new(12.0, size.y - self.bar_height(), size.x - 24.0, outlet::HEIGHT);
-        let next = self.subject.seeker().and_then(|seeker| self.outlet.frame(ui, game, &seeker.scout, area));
-        next.or_else(|| orders.into_iter().find_map(|order| self.obey(ui, game, order)))
+        orders.extend(bar.draw(ui, self));
+        orders.into_iter().find_map(|order| self.obey(ui, game, order))
     }
 
     /// While a video is made nothing covers the picture, and any press ends it, as does the end of the run.
@@ -101,6 +105,11 @@ impl Viewer {
         };
         let mut orders: Vec<Order> = keys.typed.iter().filter_map(repeating).collect();
         orders.extend(keys.pressed.iter().filter_map(single));
+        for (offer, _, key, pad) in self.offers() {
+            if keys.hit(&[Key::Board(key), Key::Pad(pad)]) && !sharing::is_pasting(ui) {
+                orders.push(Order::Accept(offer));
+            }
+        }
         orders.extend((ui.controls.lost_focus && !self.is_paused).then_some(Order::TogglePause));
         orders.extend(keys.did(Action::Replay).then_some(Order::Seek(0)));
         orders.extend(ui.wants_back().then_some(Order::Leave));
@@ -124,6 +133,7 @@ impl Viewer {
             Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Order::Seek(to) => self.subject.seek(&ui.canvas, settings, to),
             Order::TakeOver => return game.take_over(self.subject.seeker()?).then_some(Go::Play),
+            Order::Accept(offer) => return self.outlet.accept(game, &self.subject.seeker()?.scout.replay, offer),
             Order::Leave => return Some(Go::Back),
         }
         None

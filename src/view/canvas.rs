@@ -12,10 +12,15 @@ use super::{
     Sprite,
     atlas::{Animation, Atlas, Image},
 };
-use crate::{camera, sim::maths::heading};
+use crate::{camera, platform, sim::maths::heading};
 
 /// World pixels to an art pixel.
 pub const ART: f32 = 2.0;
+/// The fewest units that the window's shorter side has. The most is `camera::SHORT_SIDE`. Between the two a unit is
+/// one CSS pixel, so a phone shows less of a menu, and not a smaller one.
+const FEWEST_UNITS: f32 = 360.0;
+/// The smallest size of text, in view units to a pixel of the font.
+const SMALLEST_TEXT: f32 = 4.0 / 3.0;
 /// Quads in a batch.
 const BATCH: usize = 4000;
 
@@ -85,12 +90,18 @@ impl Look {
 
 pub struct Canvas {
     pub atlas: Atlas,
-    /// The window's size in view units: 480 on its shorter side.
+    /// The part of the window that is clear of any notch, in the view units of menus and the HUD.
     pub size: Vec2,
+    /// As much of the world as is clear of any notch on either side, in world pixels.
+    pub view: Vec2,
     /// The part of the present space that is in the window.
     pub shown: Rect,
     /// Multiplies all that is drawn. To dim a scene so is cheaper than a veil over the window.
     pub filter: Vec4,
+    /// While a test measures the screen: a line for each target and each text.
+    pub survey: Option<String>,
+    /// The whole window, in view units.
+    window: Rect,
     /// Logical pixels to a unit of the present space, and real pixels to a logical one.
     zoom: f32,
     density: f32,
@@ -124,6 +135,9 @@ impl Canvas {
         let mut canvas = Canvas {
             atlas,
             size: Vec2::ONE,
+            view: Vec2::ONE,
+            survey: None,
+            window: Rect::default(),
             shown: Rect::default(),
             filter: Vec4::ONE,
             zoom: 1.0,
@@ -137,20 +151,47 @@ impl Canvas {
 
     /// Starts a frame, in view units.
     pub fn begin(&mut self) {
-        self.size = camera::view_size(vec2(screen_width(), screen_height()));
+        let screen = screen();
+        let safe = platform::safe_area();
+        let units = screen.min_element().clamp(FEWEST_UNITS, camera::SHORT_SIDE) / screen.min_element();
+        self.size = safe.size().max(Vec2::ONE) * units;
+        self.window = Rect::new(-safe.x * units, -safe.y * units, screen.x * units, screen.y * units);
+        let notch = safe.point().max(screen - safe.point() - safe.size());
+        self.view = camera::view_size(screen) * (1.0 - 2.0 * notch / screen);
         self.density = screen_dpi_scale();
         self.use_view();
     }
 
-    /// From now on, positions are in view units from the window's top left.
+    /// From now on, positions are in view units from the top left of `size`.
     pub fn use_view(&mut self) {
-        self.use_world(self.size / 2.0, 1.0);
+        self.shown = self.window;
+        self.zoom = self.pixels_a_unit();
     }
 
     /// From now on, positions are in the world, with `centre` in the middle of the window.
     pub fn use_world(&mut self, centre: Vec2, magnification: f32) {
-        self.shown = centred(centre, self.size / magnification);
-        self.zoom = screen_width().max(1.0) / self.shown.w;
+        self.shown = centred(centre, camera::view_size(screen()) / magnification);
+        self.zoom = screen().x / self.shown.w;
+    }
+
+    pub fn is_in_view(&self) -> bool {
+        self.shown == self.window
+    }
+
+    /// CSS pixels to a view unit.
+    pub fn pixels_a_unit(&self) -> f32 {
+        screen().x / self.window.w
+    }
+
+    /// Adds to the survey, if there is one: `kind left top width height words`, in CSS pixels.
+    pub fn note(&mut self, kind: &str, words: &str, place: Rect) {
+        if self.is_in_view()
+            && let Some(survey) = &mut self.survey
+        {
+            let corner = place.point() - self.window.point();
+            let [x, y, w, h] = [corner.x, corner.y, place.w, place.h].map(|units| (units * self.zoom).round() as i32);
+            *survey += &format!("{kind} {x} {y} {w} {h} {words}\n");
+        }
     }
 
     /// Hands what has been drawn to macroquad.
@@ -170,8 +211,10 @@ impl Canvas {
         ((at - self.shown.center()).abs() - self.shown.size() / 2.0).max_element() < 56.0
     }
 
-    /// A scale that gives an art pixel little more than one real pixel would blur every stroke, so it gives just one.
+    /// The size at which text is drawn: in the world no smaller than in a menu. A size that gives a pixel of the font
+    /// little more than one real pixel would blur every stroke, so it gives just one.
     pub fn crisp(&self, scale: f32) -> f32 {
+        let scale = scale.max(SMALLEST_TEXT * self.pixels_a_unit() / self.zoom);
         let pixels = self.zoom * self.density;
         if (1.0..1.5).contains(&(scale * pixels)) { 1.0 / pixels } else { scale }
     }
@@ -255,9 +298,20 @@ impl Canvas {
         }
     }
 
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        for strip in 0..radius as u32 {
+            let y = 1.0 + ART * strip as f32 - radius;
+            self.fill(centred(centre + vec2(0.0, y), vec2(2.0 * (radius * radius - y * y).sqrt(), ART)), colour);
+        }
+    }
+
     pub fn glow(&mut self, at: Vec2, radius: f32, colour: Color) {
         self.draw(Atlas::GLOW, at, Look { scale: Vec2::splat(radius / 16.0), shines: true, ..Look::tinted(colour) });
     }
+}
+
+fn screen() -> Vec2 {
+    vec2(screen_width(), screen_height()).max(Vec2::ONE)
 }
 
 pub fn centred(centre: Vec2, size: Vec2) -> Rect {

@@ -58,7 +58,7 @@ impl Stage {
     pub fn new(canvas: &Canvas, settings: &Settings, world: &World, cursor: Vec2) -> Stage {
         let open = std::array::from_fn(|channel| world.switches.is_open(channel));
         Stage {
-            driver: Driver::new(world, canvas.size, settings.lean, cursor),
+            driver: Driver::new(world, canvas.view, settings.lean, cursor),
             sounds: Vec::new(),
             hit_stop: 0.0,
             banner: (if world.tick == 0 { world.room.title.clone() } else { String::new() }, 0),
@@ -99,7 +99,7 @@ impl Stage {
     }
 
     fn fit(&mut self, canvas: &Canvas, settings: &Settings) {
-        self.driver.rig.view = canvas.size;
+        self.driver.rig.view = canvas.view;
         self.driver.lean_share = settings.lean;
         self.flashes = settings.flashes;
     }

@@ -47,6 +47,14 @@ pub fn clock(ticks: u32) -> String {
     format!("{}:{:02}.{}", seconds / 60, seconds % 60, ticks % TICKS_A_SECOND * 10 / TICKS_A_SECOND)
 }
 
+/// Such as `5 s` or `1.2 s`.
+pub fn seconds(ticks: u32) -> String {
+    match ticks % TICKS_A_SECOND * 10 / TICKS_A_SECOND {
+        0 => format!("{} s", ticks / TICKS_A_SECOND),
+        tenths => format!("{}.{tenths} s", ticks / TICKS_A_SECOND),
+    }
+}
+
 impl Canvas {
     /// Neighbouring glyphs share their outline.
     pub fn width(&self, text: &str, size: f32) -> f32 {
@@ -59,9 +67,11 @@ impl Canvas {
     /// One line, with the middle of its capitals at `at.y`. Nothing in `text` is markup.
     pub fn text(&mut self, text: &str, at: Vec2, pen: Pen) {
         let pen = pen.sized(self.crisp(pen.size));
-        let mut corner = at - vec2(self.width(text, pen.size) * pen.align + pen.size, 4.5 * pen.size);
+        let width = self.width(text, pen.size);
+        self.note("text", text, Rect::new(at.x - width * pen.align, at.y - 3.5 * pen.size, width, 7.0 * pen.size));
+        let mut corner = at - vec2(width * pen.align + pen.size, 4.5 * pen.size);
         // Text that stays put is sharper on whole pixels; text in the world would wobble there.
-        if self.shown.point() == Vec2::ZERO {
+        if self.is_in_view() {
             corner = self.snap(corner);
         }
         // The last letter and its width, for an accent to sit on.

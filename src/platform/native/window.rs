@@ -133,6 +133,14 @@ pub fn is_touch_screen() -> bool {
     false
 }
 
+/// Web only: whether a test wants to know where things are drawn, which it says by giving the canvas a `data-survey`.
+pub fn is_surveyed() -> bool {
+    false
+}
+
+/// Web only: sets that attribute.
+pub fn report_survey(_lines: &str) {}
+
 /// Tells screen readers and scripts what is going on: a line on standard output, if `GHOSTLOOP_ANNOUNCE` is set.
 pub fn announce(status: &str) {
     if std::env::var_os("GHOSTLOOP_ANNOUNCE").is_some() {

@@ -12,6 +12,8 @@ unsafe extern "C" {
     pub safe fn arguments() -> usize;
     pub safe fn print(line: *const u8, length: usize);
     pub safe fn print_error(line: *const u8, length: usize);
+    pub safe fn is_surveyed() -> bool;
+    pub safe fn report_survey(lines: *const u8, length: usize);
     pub safe fn announce(status: *const u8, length: usize);
     pub safe fn crashed(message: *const u8, length: usize);
     pub safe fn rescued(name: *const u8, length: usize);

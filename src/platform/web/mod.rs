@@ -115,6 +115,14 @@ pub fn announce(status: &str) {
     host::announce(status.as_ptr(), status.len());
 }
 
+pub fn is_surveyed() -> bool {
+    host::is_surveyed()
+}
+
+pub fn report_survey(lines: &str) {
+    host::report_survey(lines.as_ptr(), lines.len());
+}
+
 pub fn gamepad() -> Option<Pad> {
     let mut axes = [0.0; 4];
     let buttons = u32::try_from(host::gamepad(&mut axes)).ok()?;

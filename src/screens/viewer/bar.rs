@@ -1,122 +1,163 @@
-//! The viewer's timeline, its buttons, and the display of the recorded input.
+//! What lies below the viewer's picture: what is known of the run, the timeline and the buttons.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::{
+    color::Color,
+    math::{Rect, vec2},
+};
 
-use super::transport::{BAR_HEIGHT, Order, SPEEDS, Viewer};
+use super::{
+    outlet::Offer,
+    timeline::{inputs, timeline},
+    transport::{Order, SPEEDS, Viewer},
+};
 use crate::{
     controls::{Device, Key},
     files::link,
-    replay::Mark,
+    replay::Seeker,
     screens::ui::Ui,
-    sim::input::Input,
     view::{
-        Sprite,
-        canvas::{Canvas, Look, centred, grown},
+        canvas::grown,
         ink,
         overlay::SMALL,
         text::{Pen, clock},
     },
 };
 
-pub fn draw(ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
-    let size = ui.canvas.size;
-    let top = size.y - BAR_HEIGHT;
-    let height = viewer.bar_height();
-    ui.notice_margin = height + 60.0;
-    ui.canvas.fill(Rect::new(0.0, size.y - height, size.x, height), ink::BLACK.with_alpha(0.88));
-    let seek = timeline(ui, viewer, Rect::new(14.0, top + 12.0, size.x - 28.0, 6.0));
+const MARGIN: f32 = 8.0;
+const LINE_HEIGHT: f32 = 15.0;
+const MOST_LINES: usize = 3;
+const RACE: Order = Order::Accept(Offer::Race);
 
-    let (tick, length, seeker) = (viewer.subject.tick(), viewer.subject.length(), viewer.subject.seeker());
-    let (verdict, colour) = match seeker.map(|seeker| &seeker.scout) {
-        None => ("ghost".into(), ink::TEAL),
-        Some(scout) => match scout.first_bad_tick {
-            Some(tick) => (format!("out of sync at tick {tick}"), ink::RED),
-            None if !scout.is_over() => ("checking".into(), ink::LIGHT),
-            None if link::ends_as_told(&scout.replay, &scout.world) == Some(true) => ("verified".into(), ink::GREEN),
-            None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
-            None => ("verified".into(), ink::GREEN),
-        },
-    };
-    let place = format!("{} / {}   tick {tick}   speed {}", clock(tick), clock(length), SPEEDS[viewer.speed].1);
-    ui.canvas.text(&place, vec2(14.0, top + 29.0), Pen::left(ink::LIGHT).sized(SMALL));
-    ui.canvas.text(&verdict, vec2(size.x - 14.0, top + 29.0), Pen::right(colour).sized(SMALL));
-    ui.status.extend([": ", &verdict]);
-    if viewer.is_paused {
-        ui.status += &format!(", paused at tick {tick}");
-    }
-    if let Some(seeker) = seeker {
-        inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, size.y - height - 24.0));
-    }
-
-    buttons(ui, viewer, Rect::new(12.0, top + 37.0, size.x - 24.0, 27.0)).or(seek.map(Order::Seek))
+struct Button {
+    order: Order,
+    label: &'static str,
+    key: String,
+    /// The least that it needs. A row shares out what is left over.
+    width: f32,
 }
 
-fn buttons(ui: &mut Ui, viewer: &Viewer, row: Rect) -> Option<Order> {
-    // Each with its key on a keyboard and on a gamepad, and its share of the row.
-    let buttons = [
-        (Order::Back, "-1", "Left", "Left", 3.0),
-        (Order::TogglePause, if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A", 4.0),
-        (Order::On, "+1", "Right", "Right", 3.0),
-        (Order::Slower, "Slower", "Down", "Down", 4.0),
-        (Order::Faster, "Faster", "Up", "Up", 4.0),
-        (Order::TakeOver, "Take over", "T", "X", 4.0),
-        (Order::Leave, "Leave", "Esc", "B", 3.0),
-    ];
-    let (unit, mut x, mut chosen) = (row.w / buttons.iter().map(|button| button.4).sum::<f32>(), row.x, None);
-    for (order, name, key, pad, share) in buttons {
+pub struct Bar {
+    pub top: f32,
+    findings: Rect,
+    timeline: Rect,
+    rows: Vec<Vec<Button>>,
+    row_height: f32,
+}
+
+impl Bar {
+    pub fn lay_out(ui: &Ui, viewer: &Viewer) -> Bar {
+        let width = ui.canvas.size.x - 2.0 * MARGIN;
+        let (mut transport, outlet) = buttons(ui, viewer);
+        let rows = if needed(&transport) + needed(&outlet) > width && !outlet.is_empty() {
+            vec![transport, outlet]
+        } else {
+            transport.extend(outlet);
+            vec![transport]
+        };
+        let row_height = ui.reachable(27.0);
+        let buttons_top = ui.canvas.size.y - 2.0 - row_height * rows.len() as f32;
+        let timeline = Rect::new(MARGIN, buttons_top - ui.reachable(38.0), width, ui.reachable(38.0));
+
+        let lines = match &viewer.outlet.findings {
+            Some((words, _)) => ui.canvas.wrap(words, SMALL, width - 8.0).len().min(MOST_LINES),
+            None => usize::from(viewer.subject.seeker().is_some()),
+        };
+        let height = LINE_HEIGHT * lines as f32;
+        let findings = Rect::new(MARGIN + 4.0, timeline.y - height, width - 8.0, height);
+        Bar { top: findings.y - 4.0, findings, timeline, rows, row_height }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
+        let size = ui.canvas.size;
+        ui.notice_margin = size.y - self.top + 60.0;
+        ui.canvas.fill(Rect { y: self.top, ..ui.canvas.shown }, ink::BLACK.with_alpha(0.88));
+        let line = Rect::new(self.findings.x + 2.0, self.timeline.bottom() - 14.0, self.findings.w - 4.0, 6.0);
+        let mut order = timeline(ui, viewer, self.timeline, line).map(Order::Seek);
+
+        let tick = viewer.subject.tick();
+        let (verdict, colour) = verdict(viewer.subject.seeker());
+        let is_roomy = size.x >= 480.0 && size.y >= 400.0;
+        let mut place = format!("{} / {}", clock(tick), clock(viewer.subject.length()));
+        if is_roomy || (viewer.is_paused && colour != ink::RED) {
+            place += &format!("  tick {tick}");
+        }
+        place += &format!("  x{}", SPEEDS[viewer.speed].1);
+        let y = self.timeline.y + 9.0;
+        ui.canvas.text(&place, vec2(self.findings.x, y), Pen::left(ink::LIGHT).sized(SMALL));
+        ui.canvas.text(&verdict, vec2(self.findings.right(), y), Pen::right(colour).sized(SMALL));
+        ui.status.extend([": ", &verdict]);
+        if viewer.is_paused {
+            ui.status += &format!(", paused at tick {tick}");
+        }
+        if let Some(seeker) = viewer.subject.seeker().filter(|_| is_roomy) {
+            inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, self.top - 24.0));
+        }
+        if let Some((words, is_stock)) = &viewer.outlet.findings {
+            ui.paragraph(words, self.findings, Pen::left(if *is_stock { ink::WHITE } else { ink::YELLOW }).sized(SMALL));
+            ui.status.extend([", ", words]);
+        }
+
+        let mut rect = Rect { y: self.timeline.bottom(), h: self.row_height, ..self.timeline };
+        for row in &self.rows {
+            rect.x = self.timeline.x;
+            for button in row {
+                rect.w = button.width * self.timeline.w / needed(row);
+                if ui.small_button(rect, button.label, &button.key) {
+                    order = Some(button.order);
+                }
+                if button.order == RACE {
+                    ui.canvas.frame(grown(rect, -1.0), 2.0, ink::YELLOW);
+                }
+                rect.x += rect.w;
+            }
+            rect.y += rect.h;
+        }
+        order
+    }
+}
+
+fn needed(row: &[Button]) -> f32 {
+    row.iter().map(|button| button.width).sum()
+}
+
+/// Those that work the playback, and those that take the run further.
+fn buttons(ui: &Ui, viewer: &Viewer) -> (Vec<Button>, Vec<Button>) {
+    let button = |order: Order, label: &'static str, key: &str, pad: &str| {
         let key = match ui.controls.device {
-            Device::Mouse if row.w > 600.0 => key,
-            Device::Pad if row.w > 600.0 => pad,
+            Device::Mouse if ui.canvas.size.x > 600.0 => key,
+            Device::Pad => pad,
             _ => "",
         };
-        let is_offered = !matches!(order, Order::TakeOver) || viewer.subject.seeker().is_some();
-        if is_offered && ui.small_button(Rect { x, w: unit * share, ..row }, name, key) {
-            chosen = Some(order);
-        }
-        x += unit * share;
+        // Play is as wide as Pause, so that nothing moves under the pointer.
+        let widest = if order == Order::TogglePause { "Pause" } else { label };
+        let width = ui.reachable(ui.canvas.width(&format!("{widest} {key}"), SMALL) + 8.0);
+        Button { order, label, key: key.into(), width: if order == RACE { 2.0 * width } else { width } }
+    };
+    let transport = vec![
+        button(Order::Leave, "Leave", "Esc", "B"),
+        button(Order::Back, "-1", "Left", "Left"),
+        button(Order::TogglePause, if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A"),
+        button(Order::On, "+1", "Right", "Right"),
+        button(Order::Slower, "Slower", "Down", "Down"),
+        button(Order::Faster, "Faster", "Up", "Up"),
+    ];
+    let mut outlet = Vec::new();
+    if viewer.subject.seeker().is_some() {
+        outlet.push(button(Order::TakeOver, "Take over", "T", "X"));
     }
-    chosen
+    for (offer, label, key, pad) in viewer.offers().into_iter().rev() {
+        outlet.push(button(Order::Accept(offer), label, &Key::Board(key).name(), &Key::Pad(pad).name()));
+    }
+    (transport, outlet)
 }
 
-/// Returns the tick that it is being dragged to.
-fn timeline(ui: &mut Ui, viewer: &mut Viewer, line: Rect) -> Option<u32> {
-    let length = viewer.subject.length().max(1) as f32;
-    viewer.is_scrubbing |= ui.controls.keys.hit(&[Key::Click]) && grown(line, 12.0).contains(ui.controls.pointer);
-    let dragged = ui.dragged(line, 9999.0).filter(|_| viewer.is_scrubbing);
-    viewer.is_scrubbing = dragged.is_some();
-
-    let (canvas, seeker) = (&mut ui.canvas, viewer.subject.seeker());
-    let at = |tick: u32| vec2(line.x + line.w * tick as f32 / length, line.center().y);
-    canvas.bar(line, seeker.map_or(1.0, |seeker| seeker.scout.world.tick as f32 / length), ink::DIM);
-    canvas.fill(Rect { w: at(viewer.subject.tick()).x - line.x, ..line }, ink::SLATE);
-    // Told apart by place too: kills below the line, hits above it, new ghosts across it.
-    for &(tick, mark) in seeker.map_or(&[][..], |seeker| &seeker.marks) {
-        let (offset, size, colour) = match mark {
-            Mark::Kill => (4.0, vec2(1.5, 6.0), ink::YELLOW),
-            Mark::Hurt => (-5.0, vec2(4.0, 8.0), ink::RED),
-            Mark::Ghost => (0.0, vec2(3.0, 12.0), ink::TEAL),
-        };
-        canvas.fill(centred(at(tick) + vec2(0.0, offset), size), colour);
-    }
-    canvas.bar(centred(at(viewer.subject.tick()), vec2(4.0, 14.0)), 1.0, ink::WHITE);
-    dragged.map(|share| (share * length).round() as u32)
-}
-
-/// The virtual controller.
-fn inputs(canvas: &mut Canvas, input: Input, at: Vec2) {
-    canvas.fill(Rect::new(at.x - 24.0, at.y - 22.0, 208.0, 44.0), ink::BLACK.with_alpha(0.6));
-    for turn in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        let colour = if input.walk_direction().dot(turn) > 0.3 { ink::YELLOW } else { ink::DIM };
-        canvas.stamp(Sprite::Arrow, 0, at + turn * 12.0, Look { turn, ..Look::tinted(colour) }.scaled(0.75));
-    }
-    for ((name, is_down), index) in
-        [("fire", input.fire), ("dash", input.dash), ("record", input.record)].into_iter().zip(0..)
-    {
-        canvas.key_cap(
-            name,
-            at + vec2([50.0, 94.0, 148.0][index], 0.0),
-            SMALL,
-            if is_down { ink::YELLOW } else { ink::SLATE },
-        );
+fn verdict(seeker: Option<&Seeker>) -> (String, Color) {
+    let Some(Seeker { scout, .. }) = seeker else { return ("ghost".into(), ink::TEAL) };
+    match scout.first_bad_tick {
+        Some(tick) => (format!("out of sync at tick {tick}"), ink::RED),
+        None if !scout.is_over() => ("checking".into(), ink::LIGHT),
+        None if link::ends_as_told(&scout.replay, &scout.world) == Some(true) => ("verified".into(), ink::GREEN),
+        None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
+        None => ("verified".into(), ink::GREEN),
     }
 }

@@ -135,9 +135,11 @@ impl Subject {
                     .iter()
                     .fold((Vec2::MAX, Vec2::MIN), |(low, high), frame| (low.min(frame.at), high.max(frame.at)));
                 // World pixels to a view unit: as many as it takes to show the whole path.
-                let unit = ((high - low) / vec2(canvas.size.x - 80.0, bottom - 80.0)).max_element().max(0.5);
+                let covered = 1.0 - bottom / canvas.size.y;
+                let clear = canvas.view * vec2(1.0, 1.0 - covered) - 80.0;
+                let unit = ((high - low) / clear).max_element().max(0.5);
                 canvas.fill(canvas.shown, ink::NIGHT);
-                canvas.use_world(low.midpoint(high) + vec2(0.0, (canvas.size.y - bottom) / 2.0 * unit), 1.0 / unit);
+                canvas.use_world(low.midpoint(high) + vec2(0.0, canvas.view.y * covered / 2.0 * unit), 1.0 / unit);
                 match room.as_ref().filter(|_| unit < 4.0) {
                     Some(room) => tiles::draw(canvas, room),
                     None => grid(canvas, unit),

@@ -1,7 +1,7 @@
 //! The viewer's state, and what can be asked of it.
 
 use super::{
-    outlet::{self, Outlet},
+    outlet::{Offer, Outlet, Terms},
     subject::Subject,
 };
 use crate::clock::Clock;
@@ -9,7 +9,6 @@ use crate::clock::Clock;
 pub const SPEEDS: [(f64, &str); 8] =
     [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8"), (16.0, "16")];
 pub const REAL_TIME: usize = 3;
-pub const BAR_HEIGHT: f32 = 66.0;
 
 pub struct Viewer {
     pub(super) subject: Subject,
@@ -22,14 +21,14 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// All that lies below the picture.
-    pub(super) fn bar_height(&self) -> f32 {
-        BAR_HEIGHT + if self.subject.seeker().is_some() { outlet::HEIGHT } else { 0.0 }
+    /// None, for a ghost.
+    pub(super) fn offers(&self) -> Vec<Terms> {
+        self.subject.seeker().map_or(Vec::new(), |seeker| self.outlet.offers(&seeker.scout.replay))
     }
 }
 
 /// What a key or the bar asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     TogglePause,
     Back,
@@ -39,4 +38,5 @@ pub enum Order {
     Seek(u32),
     TakeOver,
     Leave,
+    Accept(Offer),
 }

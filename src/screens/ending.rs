@@ -1,0 +1,71 @@
+//! The end of the game.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{
+    go::{Go, Next},
+    ui::Ui,
+};
+use crate::{
+    game::campaign::Ending,
+    sim::{
+        TICKS_A_SECOND,
+        ghost::{Frame, Pose},
+        maths::turned,
+    },
+    view::{
+        Sprite, bodies,
+        canvas::{Canvas, Look, centred},
+        ink,
+        overlay::SMALL,
+        text::{Pen, clock},
+    },
+};
+
+const MOST_IN_THE_RING: u32 = 40;
+/// Of all but the ring and the button.
+const WORDS_HEIGHT: f32 = 144.0;
+
+pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
+    let size = ui.canvas.size;
+    let button_height = ui.reachable(34.0);
+    let ring = (size - vec2(24.0, WORDS_HEIGHT + button_height + 16.0)).clamp(Vec2::splat(120.0), vec2(440.0, 220.0));
+    let top = ui.scroll(WORDS_HEIGHT + ring.y + button_height);
+    let ring = Rect::new((size.x - ring.x) / 2.0, top + 44.0, ring.x, ring.y);
+    let below = |by: f32| vec2(size.x / 2.0, ring.bottom() + by);
+
+    let canvas = &mut ui.canvas;
+    canvas.fill(canvas.shown, ink::NIGHT);
+    canvas.glow(ring.center(), 300.0, ink::TEAL.with_alpha(0.3));
+    let heading = Pen::centre(ink::MINT).sized(if size.x > 440.0 { 4.0 } else { 3.0 });
+    canvas.text("The loop is closed", vec2(size.x / 2.0, top + 20.0), heading);
+    draw_ring(canvas, ring, ending.ghosts.min(MOST_IN_THE_RING), ui.age as f32);
+
+    let cost = format!("It took {} of you, and {}.", u64::from(ending.ghosts) + 1, clock(ending.ticks));
+    canvas.text(&cost, below(14.0), Pen::centre(ink::WHITE));
+    let first = below(46.0) - vec2(14.0 * (ending.medals.len() - 1) as f32, 0.0);
+    for (index, &medal) in ending.medals.iter().enumerate() {
+        canvas.stamp(Sprite::Medal, medal as usize, first + vec2(28.0 * index as f32, 0.0), Look::PLAIN);
+    }
+    canvas.text("Thank you for playing. The swarm is waiting.", below(78.0), Pen::centre(ink::LIGHT).sized(SMALL));
+    ui.column(centred(below(100.0 + button_height / 2.0), vec2(160.0, button_height)), 1, false);
+    (ui.button("Title") || ui.wants_back()).then_some(Go::Title)
+}
+
+/// The player, and a figure for each ghost that took part, running one last loop round them.
+fn draw_ring(canvas: &mut Canvas, within: Rect, ghosts: u32, seconds: f32) {
+    let ticks = (seconds * TICKS_A_SECOND as f32) as u32;
+    let reach = within.size() / 2.0 - 24.0;
+    for index in 0..ghosts {
+        let spoke = turned(Vec2::X, (seconds * 30.0 + index as f32 * 360.0 / ghosts as f32) % 360.0);
+        let frame = Frame {
+            pose: Pose::Run,
+            image: Pose::Run.image(ticks + 7 * index),
+            aim: [if spoke.y > 0.0 { -9 } else { 9 }, 0],
+            ..Frame::default()
+        };
+        bodies::figure(canvas, &frame, within.center() + spoke * reach, 0.0, bodies::GHOSTLY.faded(0.8));
+    }
+    let frame = Frame { image: Pose::Idle.image(ticks), ..Frame::default() };
+    bodies::figure(canvas, &frame, within.center(), 0.0, Look::PLAIN.scaled(2.0));
+}

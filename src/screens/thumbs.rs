@@ -1,0 +1,53 @@
+//! Draws the sticks and buttons of a touch screen.
+
+use macroquad::{color::Color, math::Vec2};
+
+use super::ui::Ui;
+use crate::{
+    controls::{Key, Stick, TapButton, Touches},
+    view::{
+        canvas::{Canvas, centred},
+        ink,
+        overlay::SMALL,
+        text::Pen,
+    },
+};
+
+pub fn draw(ui: &mut Ui, is_recording: bool) {
+    let canvas = &mut ui.canvas;
+    let touches = &ui.controls.touches;
+    for stick in [Stick::Walk, Stick::Aim] {
+        let (base, knob) = touches.stick(stick);
+        ring(canvas, base, Touches::STICK_RADIUS, ink::WHITE.with_alpha(0.35));
+        canvas.disc(knob, 18.0, ink::NIGHT.with_alpha(0.3));
+        ring(canvas, knob, 18.0, ink::WHITE.with_alpha(0.6));
+    }
+    for button in touches.buttons() {
+        let is_record = button.name == TapButton::Record;
+        let held = touches.held(button);
+        let colour = if is_record { ink::RED } else { ink::LIGHT.with_alpha(0.6) };
+        let is_lit = held.is_some() || (is_record && is_recording);
+        let ground = if is_lit { colour.with_alpha(0.6) } else { ink::NIGHT.with_alpha(0.45) };
+        canvas.disc(button.centre, button.radius, ground);
+        ring(canvas, button.centre, button.radius, colour);
+
+        let label = match (button.name, held) {
+            (TapButton::Record, _) if is_recording => "STOP".into(),
+            (TapButton::Restart, Some(share)) => {
+                // Wide enough to be seen round the finger.
+                canvas.arc(button.centre, button.radius + 14.0, share, 6.0, ink::YELLOW);
+                "HOLD".into()
+            }
+            _ => Key::Tap(button.name).name(),
+        };
+        let size = if button.radius >= 30.0 { 2.0 } else { SMALL };
+        canvas.text(&label, button.centre, Pen::centre(ink::WHITE).sized(size));
+        canvas.note("target", &label, centred(button.centre, Vec2::splat(2.0 * button.radius)));
+    }
+}
+
+/// With a dark edge, so that it shows on any floor.
+fn ring(canvas: &mut Canvas, centre: Vec2, radius: f32, colour: Color) {
+    canvas.arc(centre, radius + 1.5, 1.0, 1.5, ink::BLACK.with_alpha(colour.a));
+    canvas.arc(centre, radius, 1.0, 2.0, colour);
+}
