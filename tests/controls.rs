@@ -71,7 +71,7 @@ fn the_press_that_leaves_a_menu_does_nothing_in_the_game() {
 #[test]
 fn a_rebound_key_leaves_its_old_action_and_shows_in_hints() {
     let mut bindings = Bindings::default();
-    bindings.bind(Action::Record, Board(KeyCode::Space));
+    assert_eq!(bindings.bind(Action::Record, Board(KeyCode::Space)), Ok(Some(Action::Dash)));
     let hint = |action| bindings.label(action, Device::Mouse);
     assert_eq!([hint(Action::Record), hint(Action::Dash)], ["Space", "RightClick"]);
 
@@ -83,8 +83,8 @@ fn a_rebound_key_leaves_its_old_action_and_shows_in_hints() {
 #[test]
 fn no_binding_takes_a_key_from_the_menus() {
     let mut keys = Keys::default();
-    keys.bindings.bind(Action::Pause, Board(KeyCode::Enter));
-    keys.bindings.bind(Action::Up, Board(KeyCode::Down));
+    keys.bindings.bind(Action::Pause, Board(KeyCode::Enter)).unwrap();
+    keys.bindings.bind(Action::Up, Board(KeyCode::Down)).unwrap();
     frame(&mut keys, &[Board(KeyCode::Enter)], 0);
     assert!(keys.did(Action::Pause));
 

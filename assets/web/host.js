@@ -57,9 +57,9 @@ export const host = {
     const [status, words] = [element("status"), text(at, length)];
     if (status.textContent !== words) status.textContent = words;
   },
-  is_surveyed: () => "survey" in element("canvas").dataset,
+  is_surveyed: () => "survey" in element("glcanvas").dataset,
   report_survey(at, length) {
-    element("canvas").dataset.survey = text(at, length);
+    element("glcanvas").dataset.survey = text(at, length);
   },
   crashed(at, length) {
     console.error(text(at, length));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::{
     go::{Go, Next},
@@ -41,12 +41,11 @@ impl Chosen {
             (_, true) => ("Ghost", 2),
             _ => ("Replay", 4),
         };
-        let middle = ui.panel(title, 460.0, actions + 2 + usize::from(platform::WEB), 140.0);
-        summary::card(&mut ui.canvas, &self.summary, Rect::new(ui.row.x, middle.y - 68.0, ui.row.w, 96.0));
+        let figure = ui.panel(title, 460.0, actions + 2 + usize::from(platform::WEB), 140.0);
+        let card = Rect { h: figure.h - 48.0, ..figure };
+        summary::card(&mut ui.canvas, &self.summary, card);
         let warning = if self.is_sure { game.deletion_warning(&self.name) } else { "" };
-        for (row, line) in ui.canvas.wrap(warning, SMALL, ui.row.w).into_iter().enumerate() {
-            ui.canvas.text(line, middle + vec2(0.0, 42.0 + 14.0 * row as f32), Pen::centre(ink::YELLOW).sized(SMALL));
-        }
+        ui.paragraph(warning, Rect { y: card.bottom(), h: 46.0, ..figure }, Pen::centre(ink::YELLOW).sized(SMALL));
 
         let mut next = match (is_room, is_ghost) {
             (true, _) => self.room_items(ui, game),

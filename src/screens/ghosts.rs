@@ -35,7 +35,8 @@ impl Ghosts {
         let is_timed = world.room.medals.is_some();
         let mut note = format!("{} can play here.", world.ghost_limit());
         if is_timed {
-            note += &format!(" Each that you bring adds {} to your time.", seconds(world.tuning.ghost.fee_ticks.into()));
+            note +=
+                &format!(" Each that you bring adds {} to your time.", seconds(world.tuning.ghost.fee_ticks.into()));
         }
         if is_timed && live.pending_fee() > 0 {
             note += &format!(" Going on now adds {}.", seconds(live.pending_fee()));

@@ -1,6 +1,6 @@
 //! The list of every replay, ghost and imported room, and the ways in and out of the collection.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::Rect;
 
 use super::{
     go::{Go, Next},
@@ -58,8 +58,7 @@ impl Recordings {
         if platform::now() - self.listed_at > REFRESH_SECONDS {
             self.list(game);
         }
-        let middle = ui.panel("Recordings", 620.0, Pages::ROWS + 5, 84.0);
-        let above = Rect::new(ui.row.x, middle.y - 42.0, ui.row.w, 80.0);
+        let figure = ui.panel("Recordings", 560.0, Pages::depth(self.names.len()) + 4, 84.0);
         let tabs = ui.entry("Showing", SHELVES[self.shelf as usize].1);
         if tabs.is_chosen || tabs.step != 0 {
             let turns = if tabs.step < 0 { SHELVES.len() - 1 } else { 1 };
@@ -85,8 +84,8 @@ impl Recordings {
             }
         }
         match selected {
-            Some(summary) => summary::card(&mut ui.canvas, summary, above),
-            None => where_they_are(ui, game, above),
+            Some(summary) => summary::card(&mut ui.canvas, summary, figure),
+            None => where_they_are(ui, game, figure),
         }
         self.pages.turner(ui, self.names.len());
 
@@ -106,10 +105,7 @@ impl Recordings {
 
 fn where_they_are(ui: &mut Ui, game: &Game, within: Rect) {
     let place = printable(&format!("Kept in {}", game.collection.folder.store.place()));
-    for (row, line) in ui.canvas.wrap(&place, SMALL, within.w).into_iter().take(3).enumerate() {
-        let at = within.center() + vec2(0.0, 14.0 * row as f32 - 7.0);
-        ui.canvas.text(line, at, Pen::centre(ink::TEAL).sized(SMALL));
-    }
+    ui.paragraph(&place, within, Pen::centre(ink::TEAL).sized(SMALL));
 }
 
 fn export(game: &mut Game) {

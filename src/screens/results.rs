@@ -72,7 +72,8 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
     // A thumb that is still steering when the run ends must not wipe the results away.
     let pointer = &mut ui.controls.pointer;
     let is_outside = pointer.origin().is_some_and(|origin| !panel.contains(origin));
-    let clicked_elsewhere = !has_won && ui.controls.device == Device::Mouse && is_outside && pointer.clicked(ui.canvas.shown);
+    let clicked_elsewhere =
+        !has_won && ui.controls.device == Device::Mouse && is_outside && pointer.clicked(ui.canvas.shown);
     let mut next = None;
     if game.is_ending_due {
         next = ui.button("Continue").then_some(Go::Ending);

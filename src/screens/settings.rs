@@ -79,7 +79,9 @@ pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next 
             Ok(None) => {}
             Ok(Some(loser)) => collection.folder.tell(&format!("{name} is no longer a key for {}.", loser.name())),
             Err(owner) => {
-                collection.folder.tell(&format!("{name} is the only key for {}. Give that another first.", owner.name()));
+                collection
+                    .folder
+                    .tell(&format!("{name} is the only key for {}. Give that another first.", owner.name()));
             }
         }
         save_bindings(ui, collection);

@@ -19,6 +19,8 @@ use crate::{
 
 /// The time that a frame gives to playing runs again for their results.
 const WORK_SECONDS: f64 = 0.004;
+/// What a row leaves blank after its date.
+const MEDAL_ROOM: &str = "     ";
 
 pub fn work_on(summaries: &mut [Summary]) {
     let deadline = platform::now() + WORK_SECONDS;
@@ -39,20 +41,21 @@ pub fn row(ui: &mut Ui, name: &str, summary: Option<&Summary>) -> Entry {
     };
     let note = if summary.note.is_empty() { String::new() } else { format!(" ({})", summary.note) };
     let date = summary.date.map_or(" ".into(), |date| date.short());
-    let entry = ui.entry(&format!("{}  {}{note}", summary.room_name, result(summary)), &format!("    {date}"));
+    let entry = ui.entry(&format!("{}  {}{note}", summary.room_name, result(summary)), &format!("{date}{MEDAL_ROOM}"));
     if summary.medal != Medal::None {
-        let at = vec2(entry.rect.right() - ui.canvas.width(&date, 2.0) - 26.0, entry.rect.center().y);
+        let at = vec2(entry.rect.right() - 15.0, entry.rect.center().y);
         ui.canvas.stamp(Sprite::Medal, summary.medal as usize, at, Look::PLAIN.scaled(0.75));
-        if entry.index == ui.selected {
+        if entry.is_selected {
             ui.status.extend([", ", summary.medal.name()]);
         }
     }
     entry
 }
 
-/// The map with the path on the left, and the facts on the right.
+/// The map with the path, and the facts: to its right, or in a tall place below it.
 pub fn card(canvas: &mut Canvas, summary: &Summary, within: Rect) {
-    let map = Rect { w: within.w * 0.45, ..within };
+    let is_tall = within.h > 200.0;
+    let map = if is_tall { Rect { h: within.h - 84.0, ..within } } else { Rect { w: within.w * 0.45, ..within } };
     match &summary.room {
         Some(room) => minimap::draw(canvas, room, &summary.path, map, 1.0),
         None => path_alone(canvas, &summary.path, map),
@@ -61,7 +64,7 @@ pub fn card(canvas: &mut Canvas, summary: &Summary, within: Rect) {
     let date = summary.date.map_or(String::new(), |date| format!("{}, {}", date.short(), date.year));
     let title = summary.room.as_ref().map_or(&summary.room_name, |room| &room.title);
     let lines = [title.clone(), format!("{}  {medal}", result(summary)), summary.note.clone(), date];
-    let mut at = vec2(map.right() + 16.0, within.y + 14.0);
+    let mut at = if is_tall { vec2(map.x + 8.0, map.bottom() + 16.0) } else { vec2(map.right() + 16.0, map.y + 14.0) };
     for line in lines.iter().filter(|line| !line.is_empty()) {
         canvas.text(canvas.wrap(line, SMALL, within.right() - at.x)[0], at, Pen::left(ink::MINT).sized(SMALL));
         at.y += 17.0;

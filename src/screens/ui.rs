@@ -134,7 +134,8 @@ impl Ui {
         let spacing = 11.0 * pen.size;
         let mut lines = self.canvas.wrap(text, pen.size, within.w);
         lines.truncate(((within.h / spacing) as usize).max(1));
-        let mut at = vec2(within.x + within.w * pen.align, within.center().y - spacing * (lines.len() - 1) as f32 / 2.0);
+        let mut at =
+            vec2(within.x + within.w * pen.align, within.center().y - spacing * (lines.len() - 1) as f32 / 2.0);
         for line in lines {
             self.canvas.text(line, at, pen);
             at.y += spacing;

@@ -93,11 +93,13 @@ impl Ui {
 
         let depth = if in_halves { rows.div_ceil(2) } else { rows } as f32;
         let row_height = ((spare - figure_above) / depth.max(1.0)).floor().clamp(lowest_row, self.reachable(34.0));
-        let row_width = (width - 2.0 * PADDING).min(if is_split { widest_half } else { room.x - 2.0 * PADDING }).floor();
+        let row_width =
+            (width - 2.0 * PADDING).min(if is_split { widest_half } else { room.x - 2.0 * PADDING }).floor();
         let body_width = if is_split { 2.0 * row_width + PADDING } else { row_width };
         let body_height = (figure_above + row_height * depth).max(figure_height);
         let top = self.scroll(TITLE_HEIGHT + body_height + PADDING);
-        let body = Rect::new(((self.canvas.size.x - body_width) / 2.0).round(), top + TITLE_HEIGHT, body_width, body_height);
+        let body =
+            Rect::new(((self.canvas.size.x - body_width) / 2.0).round(), top + TITLE_HEIGHT, body_width, body_height);
         self.draw_panel(title, Rect { y: top, h: TITLE_HEIGHT + body.h + PADDING, ..grown(body, PADDING) });
 
         let mut first = Rect::new(body.x, body.y + figure_above, row_width, row_height);

@@ -93,7 +93,11 @@ impl Bar {
             inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, self.top - 24.0));
         }
         if let Some((words, is_stock)) = &viewer.outlet.findings {
-            ui.paragraph(words, self.findings, Pen::left(if *is_stock { ink::WHITE } else { ink::YELLOW }).sized(SMALL));
+            ui.paragraph(
+                words,
+                self.findings,
+                Pen::left(if *is_stock { ink::WHITE } else { ink::YELLOW }).sized(SMALL),
+            );
             ui.status.extend([", ", words]);
         }
 
