@@ -36,7 +36,7 @@ pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {
 
     let mut next = None;
     for act in acts {
-        let name = ACTS.get(usize::from(act[0].room.act)).unwrap_or(&"");
+        let name = ACTS.get(act[0].room.act).unwrap_or(&"");
         ui.canvas.text(name, vec2(left + 4.0, y + 13.0), Pen::left(ink::MINT));
         y += HEADING_HEIGHT;
         for row in act.chunks(columns) {
