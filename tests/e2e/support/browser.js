@@ -3,13 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import path from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { PATIENCE_MS, newFolder, read, until, write } from "./common.js";
+import { PATIENCE_MS, write } from "./common.js";
 import { Picture } from "./picture.js";
-import { Player } from "./player.js";
 import { FOLDER, ORIGIN } from "./site.js";
+import { WebPlayer } from "./web-player.js";
 
 export { ORIGIN, SITE } from "./site.js";
 
@@ -50,9 +49,7 @@ export async function visitRoom(t, file, options) {
   return tab;
 }
 
-class Tab extends Player {
-  folder = newFolder();
-
+class Tab extends WebPlayer {
   constructor(context, url) {
     super();
     Object.assign(this, { context, url });
@@ -70,7 +67,6 @@ class Tab extends Player {
     return this.page.frames().at(-1);
   }
 
-  status = () => this.frame.evaluate(() => document.getElementById("status").textContent);
   down = (key) => (key === "Click" ? this.page.mouse.down() : this.page.keyboard.down(key));
   up = (key) => (key === "Click" ? this.page.mouse.up() : this.page.keyboard.up(key));
   point = (x, y) => this.page.mouse.move(x, y);
@@ -83,13 +79,6 @@ class Tab extends Player {
     await this.up(key);
   }
 
-  /** Waits until the game has drawn some more frames. */
-  async frames(count = 2) {
-    await this.frame.evaluate(async (count) => {
-      while (count-- > 0) await new Promise(requestAnimationFrame);
-    }, count);
-  }
-
   /** Waits for the page's own panel to say something, and returns all that it says. */
   async panel(pattern) {
     const panel = this.frame.locator("#panel", { hasText: pattern });
@@ -97,38 +86,9 @@ class Tab extends Player {
     return panel.innerText();
   }
 
-  async drop(file) {
-    await this.see(/./);
-    await this.frame.evaluate(([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [path.basename(file), read(file)]);
-  }
-
-  async enter(room) {
-    await this.drop(room);
-    await this.see(/\.room: (added|you have)/);
-    // In the middle of a run, it asks first.
-    if ((await this.status()).startsWith("Recording:")) await this.choose("Play");
-    await this.see(/^Playing/);
-  }
-
   /** Does something that starts a download, and returns the file. */
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
     return write(download.suggestedFilename(), fs.readFileSync(await download.path()));
-  }
-
-  /** Copies the page's files to a folder, where the native commands can read it. */
-  async saved() {
-    await until("the game to start", this.status);
-    const files = await this.frame.evaluate(async () => {
-      const store = await import("./store.js");
-      return store.list().map((name) => [name, store.read(name)]);
-    });
-    fs.rmSync(this.folder, { recursive: true, force: true });
-    for (const [name, text] of files) write(name, text, this.folder);
-    return this.folder;
   }
 }

@@ -11,7 +11,7 @@ import { Picture } from "./picture.js";
 import { Player } from "./player.js";
 
 const KEYSYMS = { Enter: "Return", Backspace: "BackSpace", Space: "space", PageUp: "Prior", PageDown: "Next" };
-const keysym = (key) => KEYSYMS[key] ?? key.replace("Arrow", "");
+export const keysym = (key) => KEYSYMS[key] ?? key.replace("Arrow", "");
 
 /** No borders, no keys of its own, and every window in the screen's corner. */
 const openbox = (size) => `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/><applications>
