@@ -1,17 +1,18 @@
 // The player's folder: nothing in it is ever lost.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { contents, filesIn, inspect, lastTick, newFolder, read, readJson, room, until, verify, write } from "../support/common.js";
+import { BINARY, contents, filesIn, inspect, lastTick, newFolder, read, readJson, room, shipped, until, verify, write } from "../support/common.js";
 import { scoreAKill } from "../support/scenes.js";
 import { launch, openDisplay } from "../support/window.js";
 
 const HALL = ["--room", room("hall")];
 const progress = (folder, list) => filesIn(folder, ".progress.json").flatMap((file) => readJson(file)[list]);
 
-test("twenty kills round a save lose no saved file", async (t) => {
+test("twenty kills round a save lose no saved file, and leave a tidy folder", async (t) => {
   const [display, folder] = [await openDisplay(t), newFolder()];
   for (let round = 0; round < 20; round++) {
     const [ghosts, seats] = [contents(folder, ".ghost.json"), progress(folder, "seats")];
@@ -29,6 +30,8 @@ test("twenty kills round a save lose no saved file", async (t) => {
     (await game.ghosts()).forEach(inspect);
   }
   assert.ok(filesIn(folder, ".ghost.json").length > 0);
+  await (await display.launch([], { folder })).close();
+  assert.deepEqual(filesIn(folder, ".tmp"), []);
 });
 
 test("two copies on one folder lose nothing", async (t) => {
@@ -61,7 +64,8 @@ test("a score saves progress and the best run, and the title shows it at the nex
   await scoreAKill(game);
   await game.close();
 
-  const [best] = progress(game.folder, "bests");
+  const [best, ...beaten] = progress(game.folder, "bests");
+  assert.deepEqual(beaten, []);
   assert.equal(lastTick(path.join(game.folder, best.replay)).player.kills, best.score);
   await (await game.relaunch([])).select(`Swarm  ${best.score}`);
 });
@@ -92,4 +96,17 @@ test("where nothing can be written, a notice says so and the ghost plays on", as
   await game.press("Backspace");
   await game.seeAGhost("window-unwritable");
   await game.close();
+});
+
+test("Export everything writes a file that another folder imports, and a row has the local date", async (t) => {
+  const folder = newFolder();
+  write("replays/20270115-203000-00000000-hold.replay.json", read(shipped("hold.replay.json")), folder);
+  const game = await launch(t, [], { folder, env: { TZ: "JST-9" } });
+  await game.choose("Recordings");
+  await game.select("hold");
+  await game.see(/hold {2}won \d:\d\d\.\d +16 Jan 05:30, Gold/);
+  await game.select("Export everything");
+  await game.press("Enter");
+  const file = await until("the export", () => filesIn(folder, ".export.json")[0]);
+  assert.match(String(execFileSync(BINARY, ["import", file, "--ghosts", newFolder()])), /added 1 replay/);
 });

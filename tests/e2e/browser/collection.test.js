@@ -1,0 +1,156 @@
+// A collection goes whole from one browser to another, and no tab or closed connection loses any of it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { visit, visitRoom } from "../support/browser.js";
+import { BINARY, contents, filesIn, inspect, newFolder, read, room, shipped, until, write } from "../support/common.js";
+
+const texts = (folder, ending) => [...contents(folder, ending).values()].sort();
+
+/** What IndexedDB itself holds, past the page's mirror of it. */
+const committed = (tab) =>
+  tab.page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open("ghostloop"));
+    return result(database.transaction("files").objectStore("files").getAllKeys());
+  });
+
+test("everything is exported, and merges into a new browser and a native folder, once", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.record("d");
+  await tab.leave();
+  await tab.choose("Settings", "Keys", "Record");
+  await tab.press("k");
+  await tab.choose("Back", "Back", "Recordings");
+  await tab.select("Export everything");
+  const file = await tab.download(() => tab.press("Enter"));
+  const original = await tab.saved();
+  await tab.page.close();
+
+  const other = await visit(t);
+  await other.drop(write("cut.json", read(file).slice(0, -40)));
+  await other.see(/cut\.json: line \d+.*cut off/);
+  assert.deepEqual(filesIn(await other.saved(), ""), []);
+  await other.drop(file);
+  await other.see(/added 1 ghost, 1 replay, 1 room, 1 setting/);
+  await other.drop(file);
+  await other.see(/you have all of it already/);
+  await other.choose("Recordings", "Showing", "Showing", "hall", "Play");
+  await other.seeAGhost("browser-imported-ghost");
+  await other.startTake("k");
+
+  const folder = newFolder();
+  assert.match(String(execFileSync(BINARY, ["import", file, "--ghosts", folder])), /added 1 ghost, 1 replay, 1 room, 1 setting/);
+  for (const ending of [".ghost.json", ".replay.json", ".room"]) assert.deepEqual(texts(folder, ending), texts(original, ending));
+});
+
+test("a dropped room is listed after a reload, with its ghosts", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.record("d");
+  await tab.leave();
+  await tab.page.reload();
+  await tab.choose("Recordings", "Showing", "Showing");
+  await tab.select("hall  not won (1 ghost)");
+});
+
+test("each of several files gets its result, and a room asks before it ends a run", async (t) => {
+  const tab = await visit(t, "?room=lab");
+  await tab.see(/^Playing/);
+  await tab.hold("d");
+  await tab.pause();
+  await tab.choose("Recordings");
+  await tab.select("Import a file");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Enter")]);
+  await picker.setFiles([write("letter.txt", "Dear Sam"), write("picture.png", Buffer.from([137, 80, 0, 255])), room("hall")]);
+  await tab.see(/^Recording: Play, and end your run(?=.*letter.txt: this is not a Ghostloop file)(?=.*picture.png: this is not a Ghostloop)(?=.*hall.room: added)/);
+  await tab.choose("Back", "Back", "Resume");
+  await tab.see(/^Playing Lab/);
+});
+
+test("a row gives a run's result, time, medal and local date", async (t) => {
+  const prepare = (page) => page.clock.setFixedTime(new Date("2027-01-15T20:30:00Z"));
+  const tab = await visit(t, "", { timezoneId: "Asia/Tokyo", prepare });
+  await tab.drop(shipped("hold.replay.json"));
+  await tab.see(/^Watching/);
+  await tab.press("Escape");
+  await tab.choose("Recordings");
+  await tab.select("hold");
+  await tab.see(/hold {2}won \d:\d\d\.\d \(kept\) +16 Jan 05:30, Gold/);
+});
+
+test("keeping a run in a tab that listed it half played keeps the whole run", async (t) => {
+  const first = await visitRoom(t, room("hall"));
+  await first.hold("d");
+  await first.blur();
+  const half = inspect(await until("the run", async () => (await first.replays())[0])).ticks;
+  await until("the commit", async () => (await committed(first)).some((name) => name.endsWith(".replay.json")));
+
+  const other = new first.constructor(first.context, first.url);
+  await other.open();
+  await other.choose("Recordings", "hall");
+
+  await first.page.bringToFront();
+  await first.focus();
+  await first.choose("Resume");
+  await first.hold("a");
+  await first.pause();
+  await first.choose("Leave room", "Recordings", "hall", "Keep for good");
+  await until("the other tab to hear", async () => (await other.replays())[0]?.includes("kept"));
+  await other.page.bringToFront();
+  await other.choose("Keep for good");
+
+  await other.page.reload();
+  const runs = await other.replays();
+  assert.ok(runs.length === 1 && inspect(runs[0]).ticks > half);
+});
+
+test("a connection that the browser closes is opened again, and a write that failed is tried again", async (t) => {
+  const before = () => {
+    const { open } = IDBFactory.prototype;
+    window.connections = [];
+    IDBFactory.prototype.open = function (...words) {
+      if (window.isDown) throw new DOMException("", "UnknownError");
+      const request = open.apply(this, words);
+      request.addEventListener("success", () => window.connections.push(request.result));
+      return request;
+    };
+  };
+  const tab = await visitRoom(t, room("hall"), { before });
+  const ghosts = async () => (await committed(tab)).filter((name) => name.endsWith(".ghost.json")).length;
+  await tab.page.evaluate("connections.forEach((connection) => connection.close())");
+  await tab.record("d");
+  await until("the first ghost", async () => (await ghosts()) === 1);
+  assert.doesNotMatch(await tab.status(), /Could not save/);
+
+  await tab.page.evaluate("window.isDown = true; connections.forEach((connection) => connection.close())");
+  await tab.record("a");
+  await tab.see(/Could not save/);
+  await tab.page.evaluate("window.isDown = false");
+  await tab.record("d");
+  await until("all three", async () => (await ghosts()) === 3);
+  await tab.page.locator("#bar").waitFor({ state: "hidden" });
+});
+
+for (const isPromised of [false, true]) {
+  test(`a browser that ${isPromised ? "promises" : "refuses"} to keep its storage is asked, and the player told at most once`, async (t) => {
+    const before = `navigator.storage.persist = async () => (window.wasAsked = true) && ${isPromised}`;
+    const tab = await visit(t, "?room=lab", { before });
+    for (const isFirstVisit of [true, false]) {
+      await tab.see(/^Playing/);
+      assert.equal(await tab.page.evaluate("window.wasAsked"), undefined);
+      await tab.record("d");
+      await until("the request", () => tab.page.evaluate("window.wasAsked"));
+      await tab.leave();
+      await tab.frames();
+      assert.equal(/may clear your ghosts/.test(await tab.status()), isFirstVisit && !isPromised);
+      await tab.page.reload();
+    }
+  });
+}
+
+test("the benchmark of play reports its worst frame, and leaves nothing behind", async (t) => {
+  const tab = await visit(t, "?bench=play");
+  assert.ok(JSON.parse((await tab.panel(/worst_frame_ms/)).match(/{.*}/)[0]).worst_frame_ms > 0);
+  await until("its files to go", async () => (await committed(tab)).length === 0);
+});
