@@ -18,6 +18,7 @@ test("twenty kills round a save lose no saved file, and leave a tidy folder", as
     const [ghosts, seats] = [contents(folder, ".ghost.json"), progress(folder, "seats")];
     const game = await display.launch(HALL, { folder });
     await game.startTake();
+    await game.outlastASlip();
     // A save shows in the folder as several changes. Each round dies at another of them.
     let changes = 1 + (round % 8);
     const watcher = fs.watch(folder, () => --changes === 0 && game.process.kill("SIGKILL"));
@@ -79,8 +80,7 @@ test("bad files are skipped with a notice and left alone, and the rest load", as
 
   const game = await first.relaunch();
   await until("a notice", () => game.lines.some((line) => line.includes("Skipped cut.ghost.json")));
-  await game.startTake();
-  await game.stopTake();
+  await game.record();
   assert.equal(inspect(await game.leave()).ghosts, 1);
   await game.close();
   assert.equal(game.errors.match(/^Skipped /gm).length, 3);

@@ -46,10 +46,10 @@ test("the viewer steps and seeks, and watching a win with ghosts in it writes no
   const game = await launch(t, ["watch", run]);
   await game.see(/^Watching: verified/);
   for (let times = 0; times < 4; times++) await game.hold("ArrowUp");
-  await game.see(new RegExp(`paused at tick ${ticks}$`));
+  await game.see(new RegExp(`paused at tick ${ticks}(,|$)`));
   for (const [key, tick] of [["ArrowLeft", ticks - 1], ["Home", 0], ["ArrowRight", 1], ["PageDown", 301]]) {
     await game.press(key);
-    await game.see(new RegExp(`paused at tick ${tick}$`));
+    await game.see(new RegExp(`paused at tick ${tick}(,|$)`));
   }
   (await game.picture()).keep("window-viewer");
   await game.close();
@@ -61,9 +61,9 @@ test("taking over makes a whole, valid run, which earns nothing", async (t) => {
   const game = await launch(t, ["watch", original]);
   await game.see(/^Watching: verified/);
   await game.press("End");
-  await game.see(new RegExp(`paused at tick ${inspect(original).ticks}$`));
+  await game.see(new RegExp(`paused at tick ${inspect(original).ticks}(,|$)`));
   await game.press("ArrowLeft");
-  await game.see(new RegExp(`paused at tick ${inspect(original).ticks - 1}$`));
+  await game.see(new RegExp(`paused at tick ${inspect(original).ticks - 1}(,|$)`));
 
   // One step from the exit: go on the way that the run was going.
   const [before, last] = trace(original).slice(-2).map((line) => line.player.at);
