@@ -64,7 +64,7 @@ impl Shoot {
         stage.draw_ground(canvas, world, 1.0);
         stage.draw_action(canvas, world, 1.0);
         canvas.stamp(Sprite::Crosshair, 0, world.player.at + world.input.aim_offset(), Look::PLAIN);
-        hud::draw(canvas, world, stage, canvas.size.y);
+        hud::draw(canvas, world, stage, canvas.size.y, false);
         let mut overlay = Overlay::default();
         (overlay.is_on, overlay.timings.tick) = (pointer.is_some(), self.tick_time);
         overlay.timings.draw.note(began);

@@ -1,14 +1,12 @@
 //! What to try after a loss.
 
-use crate::sim::{Outcome, World};
+use crate::sim::World;
 
 /// The first thing that the run left untried. Words in braces stand for keys, as on a sign.
 pub fn advice(world: &World) -> &'static str {
     let acting = world.ghosts.iter().filter(|ghost| ghost.acts()).count();
     let has_a_loop = world.ghosts.iter().any(|ghost| ghost.shape.is_some());
-    if world.outcome == Outcome::Unfinished {
-        "A run ends when its replay is full."
-    } else if world.recorder.is_on() {
+    if world.recorder.is_on() {
         "You fell while recording. A smaller loop closes sooner, and nothing hurts you during a dash ({dash})."
     } else if acting == 0 && world.ghost_limit() > 0 {
         "You fought alone. Press {record} and walk a ring: your ghost strikes all inside it on every lap."

@@ -13,13 +13,19 @@ pub struct Driver {
     pub rig: Rig,
     /// The share of the tuning's lean that the player wants.
     pub lean_share: f32,
+    /// A place to mark at the view's edge, and for how many more ticks.
+    pub pointing_at: Option<(Vec2, u32)>,
+    /// The camera as it would be if nothing ever drew it away. The aim is measured from this one.
+    aiming: Camera,
+    cursor: Vec2,
 }
 
 impl Driver {
     /// `view` is in world pixels. A `cursor`, here and below, is measured from the view's centre.
     pub fn new(world: &World, view: Vec2, lean_share: f32, cursor: Vec2) -> Driver {
         let rig = rig(world, view, lean_share, true);
-        Driver { camera: Camera::snapped(&rig, world.player.at, cursor), rig, lean_share }
+        let camera = Camera::snapped(&rig, world.player.at, cursor);
+        Driver { camera, rig, lean_share, pointing_at: None, aiming: camera, cursor }
     }
 
     /// Runs the next tick of a replay. Returns false if there was none.
@@ -35,6 +41,32 @@ impl Driver {
     pub fn follow(&mut self, world: &World, cursor: Vec2) {
         self.rig = rig(world, self.rig.view, self.lean_share, self.rig.clamp);
         self.camera.tick(&self.rig, world.player.at, cursor);
+        self.aiming.tick(&self.rig, world.player.at, cursor);
+        self.cursor = cursor;
+        self.pointing_at = self.pointing_at.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
+    }
+
+    /// Turns the view toward `place`, as far as `stop`, for a while. A player who wants no lean wants no pan either, and
+    /// gets a mark at the view's edge.
+    pub fn show(&mut self, place: Vec2, stop: Vec2, ticks: u32) {
+        if self.lean_share > 0.0 {
+            self.camera.focus(stop, ticks);
+        } else {
+            self.pointing_at = Some((place, ticks));
+        }
+    }
+
+    /// Where the player is from the view's centre, for the aim. Neither focus nor shake changes it.
+    pub fn player_for_aim(&self, world: &World, blend: f32) -> Vec2 {
+        world.player.was.lerp(world.player.at, blend) - self.aiming.steady(blend)
+    }
+
+    /// Call on every frame: the window can change its shape while no tick runs.
+    pub fn fit(&mut self, world: &World, view: Vec2) {
+        if view != self.rig.view {
+            self.rig.view = view;
+            self.snap_with(world, self.cursor);
+        }
     }
 
     /// Call after each tick of a recorded one.
@@ -44,12 +76,17 @@ impl Driver {
 
     /// Where the cursor would be for a recorded aim.
     pub fn cursor_for(&self, world: &World) -> Vec2 {
-        world.player.at + world.input.aim_offset() - self.camera.centre
+        world.player.at + world.input.aim_offset() - self.aiming.centre
     }
 
     /// After a seek: the camera is on its target at once.
     pub fn snap(&mut self, world: &World) {
-        self.camera = Camera::snapped(&self.rig, world.player.at, world.input.aim_offset() / 2.0);
+        self.snap_with(world, world.input.aim_offset() / 2.0);
+    }
+
+    fn snap_with(&mut self, world: &World, cursor: Vec2) {
+        self.camera = Camera::snapped(&self.rig, world.player.at, cursor);
+        self.aiming = self.camera;
     }
 }
 

@@ -11,9 +11,13 @@ use super::{
 };
 use crate::{
     files::{self, Fault, names},
-    game::{Game, own_rooms::is_own_room, summary::Summary},
+    game::{Game, own_rooms::is_own_room, roster::Candidate, summary::Summary},
     platform::{self, Deed},
-    view::{ink, overlay::SMALL, text::Pen},
+    view::{
+        ink,
+        overlay::SMALL,
+        text::{Pen, seconds},
+    },
 };
 
 pub struct Chosen {
@@ -108,7 +112,14 @@ impl Chosen {
         let next = self.watch_item(ui, game);
         let room = game.room_for_ghosts();
         let fits = game.collection.ghost(&self.name).is_some_and(|ghost| ghost.fits(&room));
-        if ui.button(&format!("Add to {}{}", room.title, if fits { "" } else { ", harmless" })) {
+        let live = game.live.as_ref().filter(|live| fits && !live.run.is_over() && room.medals.is_some());
+        let row = live.and_then(|live| live.roster_row(&mut game.collection, &Candidate::File(self.name.clone())));
+        let terms = match row {
+            Some(row) if row.fee > 0 => format!(", +{}", seconds(row.fee)),
+            _ if fits => String::new(),
+            _ => ", harmless".into(),
+        };
+        if ui.button(&format!("Add to {}{terms}", room.title)) {
             game.add_ghost(&self.name);
             return Some(Go::Play);
         }

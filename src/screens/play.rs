@@ -1,9 +1,6 @@
 //! The game itself.
 
-use macroquad::{
-    input::KeyCode,
-    math::{Vec2, vec2},
-};
+use macroquad::{input::KeyCode, math::vec2};
 
 use super::{
     go::{Go, Next},
@@ -19,13 +16,14 @@ use crate::{
     files::Recording,
     game::{Game, live::Live},
     platform,
+    sim::World,
     view::{
         Sprite,
-        canvas::Look,
+        canvas::{Look, centred},
         hud, ink,
         overlay::{Overlay, SMALL},
         signs,
-        text::Pen,
+        text::{Pen, seconds},
     },
 };
 
@@ -52,13 +50,21 @@ impl Play {
         let world = &live.run.world;
         let blend = set.clock.blend();
         overlay.draw(&mut ui.canvas, world, &set.stage, blend, ui.controls.cursor(), ui.controls.cursor());
-        ui.status.extend([" ", &world.room.title, if world.recorder.is_on() { ", recording" } else { "" }]);
-        race::draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, 72.0));
-        let player = world.player.was.lerp(world.player.at, blend) - set.stage.driver.camera.steady(blend);
+        ui.status.extend([" ", &world.room.title]);
+        // Not said of a take that is still short enough to be a slip.
+        if world.recorder.is_on() && world.recorder.frames().len() >= world.tuning.ghost.slip_ticks.into() {
+            ui.status.push_str(", recording");
+        }
+        if live.is_waiting() {
+            draw_fee(ui, world);
+        }
+        race::draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 58.0 }));
+        let aim = ui.controls.aim(set.stage.driver.player_for_aim(world, blend));
+        let crosshair = world.player.was.lerp(world.player.at, blend) + aim;
         self.lab.panel(ui, &mut game.collection.folder, live, &mut set.stage.driver, overlay.is_on);
         if !self.lab.has_pointer {
-            ui.canvas.use_world(Vec2::ZERO, 1.0);
-            ui.canvas.stamp(Sprite::Crosshair, 0, player + ui.controls.aim(player), Look::PLAIN);
+            ui.canvas.use_world(set.stage.driver.camera.steady(blend), 1.0);
+            ui.canvas.stamp(Sprite::Crosshair, 0, crosshair, Look::PLAIN);
         }
         ui.canvas.flush();
         overlay.timings.draw.note(began);
@@ -89,7 +95,7 @@ impl Play {
         set.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, speed);
         while let Some(live) = game.live.as_ref().filter(|live| !live.run.is_over() && set.clock.tick()) {
             let began = platform::now();
-            let mut input = ui.controls.input(live.run.world.player.at - set.stage.driver.camera.centre);
+            let mut input = ui.controls.input(set.stage.driver.player_for_aim(&live.run.world, 1.0));
             input.fire &= !self.lab.has_pointer;
             game.tick(input);
             if let Some(live) = &game.live {
@@ -115,14 +121,32 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
     set.stage.draw_action(&mut ui.canvas, world, blend);
 
     let size = ui.canvas.size;
-    hud::draw(&mut ui.canvas, world, &set.stage, size.y);
-    if ui.controls.device == Device::Touch {
+    let has_thumbs = ui.controls.device == Device::Touch;
+    hud::draw(&mut ui.canvas, world, &set.stage, size.y, has_thumbs);
+    if has_thumbs {
+        // Above the buttons where they fill the width, and else between the sticks.
+        ui.notice_margin = if size.x < size.y { 230.0 } else { 12.0 };
         return thumbs::draw(ui, world.recorder.is_on());
     }
-    let hint = if world.recorder.is_on() {
-        "{record} stop"
-    } else {
-        "{dash} dash  {record} record  {restart} restart  {pause} menu"
+    let hint = match size.x {
+        _ if world.recorder.is_on() => "{record} stop  {undo} drop",
+        600.0.. => "{dash} dash  {record} record  {undo} undo  {restart} restart  {pause} menu",
+        _ => "{record} record  {undo} undo  {pause} menu",
     };
-    ui.hint(hint, size - vec2(10.0, 18.0), Pen::right(ink::LIGHT).sized(SMALL));
+    ui.hint(hint, size - vec2(10.0, 18.0), Pen::right(ink::WHITE).sized(SMALL));
+}
+
+/// While the run waits for the first move: what its ghosts will cost, and how not to pay.
+fn draw_fee(ui: &mut Ui, world: &World) {
+    let size = ui.canvas.size;
+    let ghosts = match world.ghosts.iter().filter(|ghost| ghost.acts()).count() {
+        1 => "Your ghost adds".into(),
+        count => format!("Your {count} ghosts add"),
+    };
+    let fee = format!("{ghosts} {}", seconds(world.time_ticks()));
+    let middle = vec2(size.x / 2.0, if size.x < size.y { 218.0 } else { size.y - 70.0 });
+    ui.canvas.fill(centred(middle, vec2(280.0, 56.0)), ink::BLACK.with_alpha(0.85));
+    ui.canvas.text(&fee, middle - vec2(0.0, 13.0), Pen::centre(ink::YELLOW));
+    ui.hint("Move to begin. {undo} leaves one out.", middle + vec2(0.0, 12.0), Pen::centre(ink::WHITE).sized(SMALL));
+    ui.status.extend([", waiting, ", &fee]);
 }

@@ -34,12 +34,14 @@ impl Scenery {
     pub fn set(&mut self, canvas: &Canvas, game: &Game) -> Option<&mut Set> {
         let live = game.live.as_ref()?;
         self.set.take_if(|set| set.run_number != game.runs_begun);
-        Some(self.set.get_or_insert_with(|| Set {
+        let set = self.set.get_or_insert_with(|| Set {
             stage: Stage::new(canvas, &game.collection.settings, &live.run.world, Vec2::ZERO),
             clock: Clock::default(),
             lingered: 0,
             run_number: game.runs_begun,
-        }))
+        });
+        set.stage.driver.fit(&live.run.world, canvas.view);
+        Some(set)
     }
 
     /// Draws what a menu lies over, darkened by `shade`. A live run holds still, unless it has ended.

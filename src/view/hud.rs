@@ -21,12 +21,13 @@ use crate::sim::{
 const BANNER_TICKS: u32 = 100;
 
 /// `bottom` is the lowest that it may draw: the viewer keeps a strip for itself.
-pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
-    edges::draw(canvas, world, stage.pointing_at.map(|pointer| pointer.0));
+/// With `has_thumbs`, nothing goes in the lower corners.
+pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_thumbs: bool) {
+    edges::draw(canvas, world, stage.driver.pointing_at.map(|(place, _)| place), has_thumbs);
     canvas.use_view();
     let (size, player) = (canvas.size, &world.player);
     for height in [30.0, 34.0, 38.0, 42.0] {
-        canvas.fill(Rect { h: height, ..canvas.shown }, ink::BLACK.with_alpha(0.22));
+        canvas.fill(Rect { h: height - canvas.shown.y, ..canvas.shown }, ink::BLACK.with_alpha(0.22));
     }
     let since_hurt = world.tuning.player.mercy_ticks.saturating_sub(player.mercy);
     if player.mercy > 0 && since_hurt < 16 && world.outcome == Outcome::Unfinished {
@@ -59,17 +60,17 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
             Look::PLAIN,
         );
     }
-    if world.room.medals.is_some() && time > world.tick && world.tick < 3 * BANNER_TICKS && !world.recorder.is_on() {
-        let note = format!("with {} for your ghosts", clock(world.borrowed_ticks));
-        canvas.text(&note, vec2(size.x / 2.0, 52.0), Pen::centre(ink::TEAL).sized(SMALL));
-    }
     canvas.text(
         &goal(world),
         vec2(size.x - 12.0, 20.0),
         Pen::right(if world.goal_met { ink::MINT } else { ink::LIGHT }).sized(if size.x < 600.0 { SMALL } else { 2.0 }),
     );
 
-    squad(canvas, world, vec2(22.0, bottom - 26.0));
+    match (has_thumbs, size.x > size.y) {
+        (false, _) => squad(canvas, world, vec2(22.0, bottom - 26.0), size.x - 470.0),
+        (true, true) => squad(canvas, world, vec2(136.0, 25.0), size.x / 2.0 - 190.0),
+        (true, false) => squad(canvas, world, vec2(22.0, 126.0), size.x - 20.0),
+    }
     if world.recorder.is_on() {
         recording(canvas, world, bottom);
     }
@@ -84,7 +85,9 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32) {
     let (words, age) = &stage.banner;
     if *age < BANNER_TICKS {
         let alpha = ((BANNER_TICKS - age) as f32 / 20.0).min(1.0);
-        canvas.text(words, vec2(size.x / 2.0, 112.0), Pen::centre(ink::WHITE.with_alpha(alpha)).sized(4.0));
+        let pen = Pen::centre(ink::WHITE.with_alpha(alpha));
+        let at = vec2(size.x / 2.0, if size.x > size.y { 120.0 } else { 166.0 });
+        canvas.text(words, at, if canvas.width(words, 4.0) < size.x { pen.sized(4.0) } else { pen });
     }
 }
 
@@ -104,8 +107,8 @@ fn goal(world: &World) -> String {
 }
 
 /// A slot for each ghost that the room allows, with its place in its loop.
-fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
-    let fitting = ((canvas.size.x - 400.0) / 26.0).max(3.0) as usize;
+fn squad(canvas: &mut Canvas, world: &World, first: Vec2, width: f32) {
+    let fitting = (width / 26.0).max(3.0) as usize;
     for slot in 0..world.ghost_limit().min(fitting) {
         let at = first + vec2(26.0 * slot as f32, 0.0);
         let Some(ghost) = world.ghosts.iter().find(|ghost| usize::from(ghost.number) == slot + 1) else {
@@ -120,7 +123,7 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2) {
 
 fn recording(canvas: &mut Canvas, world: &World, bottom: f32) {
     let ticks = world.recorder.frames().len() as u32;
-    canvas.frame(Rect { h: bottom, ..canvas.shown }, 3.0, ink::RED.with_alpha(0.8));
+    canvas.frame(Rect::new(0.0, 0.0, canvas.size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
     let at = vec2(canvas.size.x / 2.0, 64.0);
     canvas.stamp(
         Sprite::Dot,
@@ -139,6 +142,6 @@ fn recording(canvas: &mut Canvas, world: &World, bottom: f32) {
         && let Some(oldest) = acting.next()
     {
         let note = format!("replaces ghost {}", oldest.number);
-        canvas.text(&note, at + vec2(0.0, 30.0), Pen::centre(ink::WHITE));
+        canvas.text(&note, at + vec2(0.0, 28.0), Pen::centre(ink::WHITE).sized(SMALL));
     }
 }

@@ -19,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option
         let alpha = ((FAR - at.distance(world.player.at)) / (FAR - NEAR)).min(1.0);
         if alpha > 0.0 {
             // It slides to stay whole on a narrow screen.
-            let play = ((canvas.shown.w - canvas.width(sign, 2.0)) / 2.0 - 8.0).max(0.0);
+            let play = ((canvas.view.x - canvas.width(sign, 2.0)) / 2.0 - 8.0).max(0.0);
             let middle = canvas.shown.center().x;
             let at = vec2(at.x.clamp(middle - play, middle + play), at.y);
             canvas.hint(sign, at, Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);

@@ -43,8 +43,6 @@ pub struct Stage {
     /// Unlike the world's, this clock goes on after the run has ended.
     pub ticks: u32,
     pub flashes: f32,
-    /// A place to mark at the view's edge, and for how many more ticks.
-    pub pointing_at: Option<(Vec2, u32)>,
     effects: Effects,
     speech: Speech,
     pub sprites: SpriteTables,
@@ -65,7 +63,6 @@ impl Stage {
             history: VecDeque::new(),
             ticks: world.tick,
             flashes: settings.flashes,
-            pointing_at: None,
             effects: Effects::new(),
             speech: Speech::default(),
             sprites: bodies::sprite_tables(&canvas.atlas),
@@ -109,7 +106,6 @@ impl Stage {
         self.banner.1 += 1;
         self.effects.tick();
         self.speech.tick();
-        self.pointing_at = self.pointing_at.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
         if world.outcome == Outcome::Unfinished {
             self.effects.trail(&canvas.atlas, world);
         }
@@ -159,13 +155,13 @@ impl Stage {
                     self.speech.hear(&change, &mut self.effects.rng);
                 }
                 if (change.from, change.to) == (State::Idle, State::Roar) {
-                    self.driver.camera.focus(change.at, world.tuning.stats(change.kind).roar_ticks.into());
+                    self.driver.show(change.at, change.at, world.tuning.stats(change.kind).roar_ticks.into());
                 }
             }
             // A door that a ghost holds from the start needs no introduction.
             Event::Door { channel, open: true } if !std::mem::replace(&mut self.doors_seen[channel], true) => {
                 if let Some(door) = self.door_places[channel].filter(|_| world.tick > 1) {
-                    self.driver.camera.focus(toward(door), DOOR_FOCUS_TICKS);
+                    self.driver.show(door, toward(door), DOOR_FOCUS_TICKS);
                 }
             }
             Event::Wave(number) if world.room.goal != Goal::Switches && world.tick > 1 => {

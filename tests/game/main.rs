@@ -1,6 +1,8 @@
 //! The game without its window, on a store in memory.
 
+mod advice;
 mod bests;
+mod camera;
 mod campaign;
 mod carry;
 mod clock;

@@ -113,11 +113,12 @@ impl Subject {
     }
 
     /// Draws down to `bottom`, and leaves the canvas in view units.
-    pub fn draw(&self, ui: &mut Ui, overlay: &mut Overlay, blend: f32, bottom: f32) {
+    pub fn draw(&mut self, ui: &mut Ui, overlay: &mut Overlay, blend: f32, bottom: f32) {
         let canvas = &mut ui.canvas;
         match self {
             Subject::Run { seeker, stage } => {
                 let world = &seeker.playback.world;
+                stage.driver.fit(world, canvas.view);
                 stage.draw_ground(canvas, world, blend);
                 stage.draw_action(canvas, world, blend);
                 canvas.stamp(
@@ -126,7 +127,7 @@ impl Subject {
                     world.player.was.lerp(world.player.at, blend) + world.input.aim_offset(),
                     Look::PLAIN.faded(0.7),
                 );
-                hud::draw(canvas, world, stage, bottom);
+                hud::draw(canvas, world, stage, bottom, false);
                 overlay.draw(canvas, world, stage, blend, stage.driver.cursor_for(world), ui.controls.cursor());
             }
             Subject::Ghost { file, room, tick } => {

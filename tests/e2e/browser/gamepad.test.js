@@ -1,20 +1,8 @@
-/* global wasm_exports, gl */
-
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
 import { filesIn, inspect, lastTick, readJson, shipped, until, verify } from "../support/common.js";
-
-/** Runs in the page. `pad.set("A Down", axes)` holds just those buttons. */
-function plugIn() {
-  const names = "A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right".split(" ");
-  const set = (held, axes = [0, 0, 0, 0]) => {
-    Object.assign(window.pad, { axes, buttons: names.map((name) => ({ pressed: held.split(" ").includes(name) })) });
-  };
-  window.pad = { connected: true, mapping: "standard", timestamp: 0, set };
-  set("");
-  navigator.getGamepads = () => [null, window.pad];
-}
+import { perform, plugIn } from "../support/pad.js";
 
 /** Makes the tab's keys those of the pad, so that menus are worked as in any other test. */
 async function visitWithPad(t, query) {
@@ -51,43 +39,29 @@ test("a gamepad works the menus, plays, records and watches", async (t) => {
   assert.deepEqual(lastTick(await tab.leave()).player.aim.map(Math.sign), [0, 1]);
 });
 
-/**
- * Runs in the page: plays a run's input on the pad, on a clock of its own. A blow holds the game for some frames, so
- * after each frame it pauses, which saves the run, and reads there how many ticks have gone by.
- */
-async function perform(rows) {
-  const [store, { saveAndPause }] = await Promise.all([import("./store.js"), import("./window.js")]);
-  const inputs = [];
-  for (const [wait, x, y, words] of rows) {
-    const start = Math.max(inputs.length - 1, 0) + wait;
-    while (inputs.length < start) inputs.push(inputs.at(-1) ?? { aim: [1, 0], words: "" });
-    inputs[start] = { aim: [x, y], words: words ?? inputs.at(-1)?.words ?? "" };
+test("a gamepad works the lab's panel, is told how to cancel a rebinding, and pauses when it is unplugged", async (t) => {
+  const tab = await visitWithPad(t, "?room=lab");
+  await tab.see(/^Playing Lab/);
+  await tab.pause();
+  await tab.choose("Settings", "Keys", "Dash");
+  await tab.see(/for dash, B cancels/);
+  for (const place of [/^Keys: Dash Space/, /^Settings/, /^Paused/]) {
+    await tab.press("B");
+    await tab.see(place);
   }
-  const [realNow, { drawElements, drawElementsInstanced }] = [performance.now, gl];
-  let now = performance.now();
-  performance.now = () => now;
-  gl.drawElements = gl.drawElementsInstanced = () => {};
-  const frame = (milliseconds, held, axes) => {
-    now += milliseconds;
-    window.pad.set(held, axes);
-    wasm_exports.frame();
-  };
+  await tab.choose("Lab panel");
+  await tab.select("player speed");
+  const before = await tab.place();
+  await tab.press("Right");
+  await until("the slider to move", async () => (await tab.place()) !== before);
+  await tab.choose("+ slasher");
+  await tab.startTake();
 
-  frame(0, "Back");
-  frame(0, "");
-  for (let tick = 0; tick < inputs.length + 600; ) {
-    const has = (word, at = tick) => Number((inputs[Math.min(at, inputs.length - 1)]?.words ?? "").includes(word));
-    const held = [has("fire") && "RT", has("dash") && "LT", has("record") > has("record", tick - 1) && "X"].join(" ");
-    frame(16.667, held, [has("right") - has("left"), has("down") - has("up"), ...(inputs[tick] ?? inputs.at(-1)).aim]);
-    saveAndPause();
-    if (document.getElementById("status").textContent.startsWith("Results")) break;
-    tick = JSON.parse(store.read(store.list().findLast((name) => name.endsWith(".replay.json")))).ticks;
-    frame(0, "Start");
-  }
-  window.pad.set("");
-  performance.now = realNow;
-  Object.assign(gl, { drawElements, drawElementsInstanced });
-}
+  await tab.page.evaluate(() => (navigator.getGamepads = () => []));
+  await tab.see(/^Paused/);
+  const { commands } = readJson(await until("the run", async () => (await tab.replays())[0]));
+  assert.ok(commands.some((command) => command.tune?.player.speed) && commands.some((command) => command.spawn === "slasher"));
+});
 
 test("winning the first room saves progress and the best run, and opens the way on", async (t) => {
   const { seed, input } = readJson(shipped("hold.replay.json"));

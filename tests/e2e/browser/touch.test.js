@@ -2,26 +2,32 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
 import { inspect, lastTick, until } from "../support/common.js";
-import { Thumbs } from "../support/thumbs.js";
+import { PHONE, Thumbs } from "../support/thumbs.js";
 
-for (const [name, viewport] of [["upright", { width: 240, height: 480 }], ["sideways", { width: 480, height: 240 }]]) {
+const UPRIGHT = { width: 360, height: 640 };
+const SIDEWAYS = { width: 640, height: 360 };
+
+async function onPhone(t, query, viewport) {
+  const tab = await visit(t, query, { viewport, ...PHONE });
+  return [tab, await Thumbs.on(tab)];
+}
+
+for (const [name, viewport] of [["upright", UPRIGHT], ["sideways", SIDEWAYS]]) {
   test(`on a phone held ${name}, thumbs work a menu, both sticks and the record button`, async (t) => {
-    const tab = await visit(t, "?room=lab", { viewport, hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 });
-    const thumbs = await Thumbs.on(tab);
+    const [tab, thumbs] = await onPhone(t, "?room=lab", viewport);
     await tab.see(/^Playing Lab/);
 
-    await thumbs.tap("REC");
-    await tab.see(/recording/);
     await thumbs.push([-30, 0], [0, -30]);
-    await tab.frames(10);
-    (await tab.picture()).keep(`browser-phone-${name}`);
     // With a third finger, while both sticks are held.
     await thumbs.tap("REC");
+    await tab.see(/recording/);
+    (await tab.picture()).keep(`browser-phone-${name}`);
+    await thumbs.tap("STOP");
     await tab.see(/^Playing(?!.*recording)/);
     await thumbs.tap("II");
     await tab.see(/^Paused/);
     await thumbs.lift();
-    await thumbs.choose("Leave room");
+    await thumbs.tap("Leave room");
 
     const ghost = inspect(await tab.finishedGhost());
     assert.ok(ghost.last[0] < ghost.first[0] && ghost.shots > 0, JSON.stringify(ghost));
@@ -29,3 +35,57 @@ for (const [name, viewport] of [["upright", { width: 240, height: 480 }], ["side
     assert.deepEqual(aim.map(Math.sign), [0, -1]);
   });
 }
+
+test("a thumb undoes, watches and restarts without a menu, and a slip restarts nothing", async (t) => {
+  const [tab, thumbs] = await onPhone(t, "?room=hold", SIDEWAYS);
+  await thumbs.tap("REC");
+  await tab.see(/recording/);
+  await thumbs.tap("UNDO");
+  await tab.see(/^Playing(?!.*recording)/);
+
+  await thumbs.tap("REC");
+  await tab.see(/recording/);
+  // A busy machine can part the two halves of a tap by any time, so these are sent together.
+  const [x, y] = await thumbs.find("RETRY");
+  await Promise.all([thumbs.touch(x, y), thumbs.lift()]);
+  await thumbs.tap("WATCH");
+  await thumbs.tap("Leave");
+  await tab.see(/^Playing Hold, recording/);
+  await thumbs.tap("STOP");
+
+  await thumbs.press("RETRY");
+  await tab.see(/waiting, Your ghost adds 5 s/);
+  await thumbs.lift();
+  await thumbs.tap("UNDO");
+  await tab.see(/^Playing Hold$/);
+});
+
+test("a press belongs to where it began", async (t) => {
+  const [tab, thumbs] = await onPhone(t, "", UPRIGHT);
+  const drag = async (from, [x, y]) => {
+    const finger = await thumbs.press(from);
+    await thumbs.slide(finger, [x - finger.x, y - finger.y]);
+    await thumbs.lift();
+  };
+  const targets = async () => (await thumbs.survey()).filter(({ kind }) => kind === "target").map(({ words }) => words);
+
+  await drag("Play", await thumbs.find("Rooms"));
+  await thumbs.tap("Settings");
+  await tab.see(/^Settings/);
+  const [, , , lean, flashes] = await targets();
+  await drag("Shake", [0, (await thumbs.find("Lean"))[1]]);
+  await drag("Music", await thumbs.find("Back"));
+  await tab.see(/^Settings: Music 50%/);
+  assert.deepEqual((await targets()).slice(2, 5), ["Shake none", lean, flashes]);
+});
+
+test("fullscreen is offered only where it exists", async (t) => {
+  for (const exists of [true, false]) {
+    const before = `Object.defineProperty(document, "fullscreenEnabled", { value: ${exists} })`;
+    const tab = await visit(t, "", { viewport: UPRIGHT, ...PHONE, before });
+    const thumbs = await Thumbs.on(tab);
+    await thumbs.tap("Settings");
+    await thumbs.find("Keys");
+    assert.equal((await thumbs.survey()).some(({ words }) => words.startsWith("Fullscreen")), exists);
+  }
+});

@@ -1,16 +1,26 @@
-// Fingers on an emulated touch screen.
+// Fingers on an emulated touch screen. They find things through the game's survey of what it has drawn.
 
-import assert from "node:assert/strict";
+import { until } from "./common.js";
 
-/** As in src/controls/touch.rs: view units from the right, and from the top or, if negative, the bottom. */
-const BUTTONS = { REC: [52, -290], DASH: [52, -205], II: [36, 66] };
+export const PHONE = { hasTouch: true, isMobile: true };
 
 export class Thumbs {
   fingers = [];
 
   static async on(tab) {
     const devtools = await tab.context.newCDPSession(tab.page);
-    return Object.assign(new Thumbs(), { tab, devtools }, tab.page.viewportSize());
+    await tab.see(/./);
+    await tab.page.evaluate(() => (document.querySelector("canvas").dataset.survey = ""));
+    return Object.assign(new Thumbs(), { tab, devtools });
+  }
+
+  /** Each `target` and `text` on the screen, or scrolled off it, in CSS pixels. */
+  async survey() {
+    await this.tab.frames();
+    const lines = await this.tab.page.evaluate(() => document.querySelector("canvas").dataset.survey);
+    return [...lines.matchAll(/^(\w+) (\S+) (\S+) (\S+) (\S+) (.+)$/gm)].map(([, kind, x, y, width, height, words]) => {
+      return { kind, words: words.trim(), x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+    });
   }
 
   async send(type, touchPoints) {
@@ -32,29 +42,33 @@ export class Thumbs {
     await this.send("touchEnd", this.fingers.splice(-count));
   }
 
-  async tap(button) {
-    const [right, down] = BUTTONS[button].map((units) => (units * Math.min(this.width, this.height)) / 480);
-    await this.touch(this.width - right, (this.height + down) % this.height);
+  /** The middle of the target that starts with `label`, once a swipe or two have brought it into sight. */
+  async find(label) {
+    const { width, height } = this.tab.page.viewportSize();
+    return until(`a target "${label}"`, async () => {
+      const target = (await this.survey()).find(({ kind, words }) => kind === "target" && words.startsWith(label));
+      if (!target) return false;
+      const [x, y] = [target.x + target.width / 2, target.y + target.height / 2];
+      if (y > 20 && y < height - 20) return [x, y];
+      await this.slide(await this.touch(width / 2, height / 2), [0, y > 20 ? -height / 3 : height / 3]);
+      await this.lift(1);
+    });
+  }
+
+  async press(label) {
+    return this.touch(...(await this.find(label)));
+  }
+
+  async tap(label) {
+    await this.press(label);
     await this.lift(1);
+    await this.tab.frames();
   }
 
   /** Puts a thumb on each side of the screen, and slides them this far. */
   async push(left, right) {
-    await this.slide(await this.touch(0.3 * this.width, 0.85 * this.height), left);
-    await this.slide(await this.touch(0.7 * this.width, 0.85 * this.height), right);
-  }
-
-  /** Slides a finger up the screen, the middle first, until an item is under it, and lifts it there. */
-  async choose(label) {
-    const step = Math.min(this.width, this.height) / 18;
-    const finger = await this.touch(0, 0);
-    for (const x of [0.5, 0.2, 0.8].map((share) => share * this.width)) {
-      for (let y = this.height / 2 + 9 * step - 1; y > this.height / 2 - 9 * step; y -= step) {
-        await this.slide(finger, [x - finger.x, y - finger.y]);
-        await this.tab.frames();
-        if ((await this.tab.place()).includes(`: ${label}`)) return this.lift();
-      }
-    }
-    assert.fail(`found no item "${label}"`);
+    const { width, height } = this.tab.page.viewportSize();
+    await this.slide(await this.touch(0.3 * width, 0.85 * height), left);
+    await this.slide(await this.touch(0.7 * width, 0.85 * height), right);
   }
 }

@@ -1,5 +1,8 @@
 //! Frames and ticks don't line up, and neither presses nor the camera may notice.
 
+mod presses;
+mod thumbs;
+
 use ghostloop::{
     camera::{Camera, Rig},
     clock::Clock,
@@ -8,7 +11,7 @@ use ghostloop::{
         Key::{self, Board, Click},
         Keys,
     },
-    sim::input::Input,
+    sim::{input::Input, maths::Rng},
 };
 use macroquad::{
     input::KeyCode,
@@ -92,6 +95,30 @@ fn no_binding_takes_a_key_from_the_menus() {
     [Board(KeyCode::Enter), Board(KeyCode::Down)].into_iter().for_each(|key| keys.press(key));
     assert!(keys.hit(&[Board(KeyCode::Enter)]) && !keys.did(Action::Pause));
     assert_eq!(keys.nudge(Action::Up, Action::Down), 1);
+}
+
+#[test]
+fn an_action_keeps_its_last_key() {
+    let mut bindings = Bindings::default();
+    assert_eq!(bindings.bind(Action::Dash, Board(KeyCode::R)), Err(Action::Replay));
+    assert_eq!(bindings.key_names(Action::Dash), ["Space", "RightClick"]);
+
+    let keys = [KeyCode::W, KeyCode::Up, KeyCode::X, KeyCode::U, KeyCode::R, KeyCode::Backspace, KeyCode::K];
+    let mut rng = Rng(1);
+    for _ in 0..2000 {
+        let action = Action::ALL[rng.between(0.0, 11.99) as usize];
+        let _ = bindings.bind(action, Board(keys[rng.between(0.0, 6.99) as usize]));
+        assert_eq!(bindings.keyless().next(), None, "{bindings:?}");
+    }
+}
+
+#[test]
+fn a_key_bound_before_there_was_an_undo_does_not_undo() {
+    let bound = |pairs: &[(&str, &str)]| Bindings(pairs.iter().map(|&(to, key)| (to.into(), key.into())).collect());
+    let mut keys = Keys::new(bound(&[("record", "X")]));
+    assert_eq!(frame(&mut keys, &[Board(KeyCode::X)], 1), [Input { record: true, ..Input::default() }]);
+    assert_eq!(keys.bindings.label(Action::Undo, Device::Mouse), "U");
+    assert_eq!(bound(&[("record", "X"), ("dash", "U")]).keyless().collect::<Vec<_>>(), [Action::Undo]);
 }
 
 const RATES: [f64; 4] = [30.0, 60.0, 75.0, 144.0];

@@ -1,0 +1,158 @@
+// Walks every screen with a finger, turning and changing the phone on each, and measures what the game has drawn.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { visit } from "../support/browser.js";
+import { BINARY, FRAIL, readJson, room, shipped, until } from "../support/common.js";
+import { perform, plugIn } from "../support/pad.js";
+import { PHONE, Thumbs } from "../support/thumbs.js";
+
+const NO_NOTCH = { left: 0, top: 0, right: 0, bottom: 0 };
+const PHONES = [
+  { width: 360, height: 640, insets: NO_NOTCH },
+  { width: 390, height: 844, insets: { ...NO_NOTCH, top: 47, bottom: 34 } },
+  { width: 844, height: 390, insets: { left: 47, top: 0, right: 47, bottom: 21 } },
+];
+const SMALLEST_TARGET = 44;
+/** As tall as those of a 13 px font. */
+const SMALLEST_CAPITALS = 9;
+const OTHER_ROOMS = "ring crossfire decoy relay shade chord siege weave mirror hive warden".split(" ");
+
+/** Places are rounded, so neighbours may share a pixel. */
+const overlap = (one, other) =>
+  Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x) > 1 &&
+  Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y) > 1;
+
+function faultsOf(things, { width, height, insets }, mayScroll) {
+  const faults = [];
+  for (const [index, thing] of things.entries()) {
+    const fault = (what) => faults.push(`${thing.kind} "${thing.words}" ${what}`);
+    if (thing.kind === "target" && Math.min(thing.width, thing.height) < SMALLEST_TARGET) fault("is too small");
+    if (thing.kind === "text" && thing.height < SMALLEST_CAPITALS) fault("is too small");
+    if (thing.x < insets.left || thing.x + thing.width > width - insets.right) fault("is off the side");
+    if (!mayScroll && (thing.y < insets.top || thing.y + thing.height > height - insets.bottom)) fault("is off an end");
+    const covered = things.slice(0, index).find((other) => other.kind === thing.kind && overlap(thing, other));
+    if (covered) fault(`lies over "${covered.words}"`);
+  }
+  return faults;
+}
+
+async function onPhone(t, options) {
+  const tab = await visit(t, "", { viewport: PHONES[0], ...PHONE, ...options });
+  const thumbs = await Thumbs.on(tab);
+  const faults = [];
+  let screens = 0;
+
+  /** Ends on another phone each time, so that the walk itself is done on all of them. */
+  const measure = async (name, status, { mayScroll = false } = {}) => {
+    await tab.see(status);
+    screens++;
+    for (const turn of PHONES.keys()) {
+      const phone = PHONES[(screens + turn) % PHONES.length];
+      const { width, height, insets } = phone;
+      await thumbs.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+      await tab.page.setViewportSize({ width, height });
+      await tab.frames(3);
+      const things = await thumbs.survey();
+      (await tab.picture()).keep(`phone-${name}-${width}`);
+      assert.ok(things.some(({ kind }) => kind === "text"), name);
+      faults.push(...faultsOf(things, phone, mayScroll).map((fault) => `${name} at ${width}: ${fault}`));
+    }
+  };
+  return { tab, thumbs, measure, faults };
+}
+
+const SCROLLS = { mayScroll: true };
+
+test("the menus fit a thumb and can be read", async (t) => {
+  const { thumbs, measure, faults } = await onPhone(t);
+  await measure("title", /^Title/);
+  await thumbs.tap("Rooms");
+  await thumbs.find("Warden, Win 6 more rooms");
+  await measure("rooms", /^Rooms/);
+  await thumbs.tap("Back");
+  await thumbs.tap("Today's swarm");
+  await measure("daily", /^Today's swarm/);
+  await thumbs.tap("Back");
+  await thumbs.tap("Settings");
+  await measure("settings", /^Settings/);
+  await thumbs.tap("Keys");
+  await measure("keys", /^Keys/, SCROLLS);
+  await thumbs.tap("Pause");
+  await measure("rebind", /for pause, Tap anywhere to cancel/);
+  await thumbs.touch(100, 100);
+  await thumbs.lift();
+  for (const label of ["Reset all", "Back", "Back", "Lab", "II", "Lab panel"]) await thumbs.tap(label);
+  await measure("lab", /^Lab panel/, SCROLLS);
+  await thumbs.tap("+ warden");
+  await measure("play-lab", /^Playing Lab/);
+  assert.deepEqual(faults, []);
+});
+
+test("so do a run, its ghosts and its recordings", async (t) => {
+  const { tab, thumbs, measure, faults } = await onPhone(t);
+  await thumbs.tap("Play");
+  for (let ghosts = 0; ghosts < 4; ghosts++) {
+    await thumbs.tap("REC");
+    await tab.see(/recording/);
+    await thumbs.tap("STOP");
+  }
+  await thumbs.press("RETRY");
+  await tab.see(/waiting/);
+  await thumbs.lift();
+  await measure("fee", /waiting, Your 3 ghosts add 15 s/);
+  await thumbs.tap("II");
+  await measure("pause", /^Paused/);
+  await thumbs.tap("Ghosts");
+  await measure("ghosts", /^Ghosts/);
+  await thumbs.tap("Back");
+  await thumbs.tap("Recordings");
+  await measure("recordings", /^Recordings/, SCROLLS);
+  await thumbs.tap("hold");
+  await measure("recording", /^Recording:/, SCROLLS);
+  await thumbs.tap("Watch");
+  await measure("viewer", /^Watching: verified/);
+
+  const paste = async (file) => {
+    const code = execFileSync(BINARY, ["link", file], { encoding: "utf8" }).trim();
+    await tab.page.evaluate((code) => (location.hash = code), code);
+  };
+  await paste(room("hall"));
+  await measure("linked-room", /^Shared room/);
+  await paste(shipped("siege.replay.json"));
+  await measure("linked-run", /^Watching: verified.*Won in/);
+  await thumbs.tap("Race it");
+  await thumbs.tap("REC");
+  await measure("race", /racing/);
+  assert.deepEqual(faults, []);
+});
+
+test("so do a loss, a win and the ending", async (t) => {
+  const { tab, thumbs, measure, faults } = await onPhone(t, { before: plugIn });
+  // As version 1 wrote it.
+  const bests = OTHER_ROOMS.map((name) => ({ room: name, ticks: 2000, score: 0, replay: "" }));
+  const text = JSON.stringify({ format: "ghostloop-progress", version: 1, bests, seats: [] });
+  const file = { name: "old.progress.json", text, replaces: [] };
+  await tab.page.evaluate(async (file) => (await import("./store.js")).save(file), file);
+  await until("the progress", () => tab.page.evaluate(async ({ name }) => !(await import("./store.js")).isUnwritten(name), file));
+  const { seed, input } = readJson(shipped("hold.replay.json"));
+  await tab.page.goto(`${tab.url}?room=hold&seed=${seed}`);
+  await Thumbs.on(tab);
+  await tab.page.evaluate(perform, input);
+  await measure("won", /^Room won/);
+  await thumbs.tap("Continue");
+  await measure("ending", /^Ending/);
+  await thumbs.tap("Title");
+  await thumbs.tap("Rooms");
+  await thumbs.find("Warden, 0:33.3 in an earlier edition");
+  await measure("rooms-won", /^Rooms/);
+
+  await tab.drop(FRAIL);
+  await tab.enter(room("ambush"));
+  await thumbs.push([40, 0], [0, 0]);
+  await tab.see(/^You died/);
+  await thumbs.lift();
+  await measure("lost", /^You died/);
+  assert.deepEqual(faults, []);
+});

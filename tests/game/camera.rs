@@ -1,0 +1,65 @@
+//! What may move the view, and what may move the aim.
+
+use std::sync::Arc;
+
+use ghostloop::{files, game::driver::Driver, sim::World};
+use macroquad::math::{Vec2, vec2};
+
+use crate::scene::Player;
+
+const VIEW: Vec2 = vec2(640.0, 480.0);
+
+/// A room of 50 tiles by 20, with the player near its left end.
+fn world() -> World {
+    let floor = format!("#{}#\n", ".".repeat(48)).repeat(9);
+    let wall = "#".repeat(50);
+    let text = format!("{wall}\n{floor}#@{}>#\n{}{wall}\n", ".".repeat(46), &floor[51..]);
+    Player::in_room(Arc::new(files::read_room("long", text.as_bytes()).unwrap())).world().clone()
+}
+
+#[test]
+fn neither_focus_nor_shake_moves_the_aim() {
+    let world = world();
+    let mut driver = Driver::new(&world, VIEW, 1.0, Vec2::ZERO);
+    let before = driver.camera.centre;
+    let aimed_from = driver.player_for_aim(&world, 1.0);
+    let door = before + vec2(600.0, 0.0);
+    driver.show(door, door, 70);
+    driver.camera.shake(14.0);
+    for _ in 0..70 {
+        driver.follow(&world, Vec2::ZERO);
+        assert_eq!(driver.player_for_aim(&world, 0.5), aimed_from);
+    }
+    assert!(driver.camera.centre.x > before.x + 500.0);
+    assert_eq!(driver.pointing_at, None);
+}
+
+#[test]
+fn with_no_lean_a_mark_takes_the_place_of_a_pan() {
+    let world = world();
+    let mut driver = Driver::new(&world, VIEW, 0.0, Vec2::ZERO);
+    let before = driver.camera.centre;
+    let door = before + vec2(600.0, 0.0);
+    driver.show(door, door, 70);
+    for _ in 0..70 {
+        driver.follow(&world, vec2(200.0, 0.0));
+        assert_eq!(driver.camera.centre, before);
+        assert_eq!(driver.pointing_at.map(|(place, _)| place), Some(door));
+    }
+    driver.follow(&world, Vec2::ZERO);
+    assert_eq!(driver.pointing_at, None);
+}
+
+#[test]
+fn a_phone_that_turns_between_ticks_shows_the_player_and_nothing_outside_the_room() {
+    let world = world();
+    let mut driver = Driver::new(&world, vec2(480.0, 640.0), 1.0, Vec2::ZERO);
+    for view in [vec2(1040.0, 480.0), vec2(480.0, 640.0)] {
+        driver.fit(&world, view);
+        for blend in [0.0, 1.0] {
+            let corner = driver.camera.shaken(blend) - view / 2.0;
+            assert_eq!(corner.x, 0.0);
+            assert!(corner.y >= 0.0 && corner.y + view.y <= world.room.pixels().y);
+        }
+    }
+}
