@@ -97,12 +97,12 @@ fn free_spot(room: &Room, rng: &mut Rng) -> Vec2 {
 
 pub fn run(enemies: usize, ticks: u32, json: bool) {
     let mut arena = Arena::new(enemies);
-    let mut nanos: Vec<u32> = Vec::with_capacity(ticks as usize);
+    let mut nanos: Vec<u64> = Vec::with_capacity(ticks as usize);
     let mut chasing = 100;
     for _ in 0..ticks.max(1) {
         let began = platform::now();
         arena.tick();
-        nanos.push(((platform::now() - began) * 1e9) as u32);
+        nanos.push(((platform::now() - began) * 1e9) as u64);
         let enemies = &arena.world.enemies;
         chasing = chasing.min(
             enemies.iter().filter(|enemy| enemy.mind.state() == State::Alert).count() * 100 / enemies.len().max(1),

@@ -1,6 +1,6 @@
 //! Playing a replay forward, and checking it on the way.
 
-use std::rc::Rc;
+use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc};
 
 use super::{Expectation, Replay};
 use crate::sim::{Outcome, World};
@@ -62,13 +62,17 @@ impl Verdict {
 /// Reruns a replay to its end or its first bad checkpoint. `each` sees the world after every tick.
 pub fn verify(replay: Rc<Replay>, mut each: impl FnMut(&World)) -> Verdict {
     let mut playback = Playback::new(replay.clone());
-    let mut expectations: Vec<&Expectation> = replay.expectations.iter().collect();
-    expectations.sort_by_key(|expectation| std::cmp::Reverse(expectation.tick.unwrap_or(u32::MAX)));
+    // The place of each expectation in the list, with the one that is due soonest on top.
+    let due = replay.expectations.iter().map(|expectation| Reverse(expectation.tick.unwrap_or(u32::MAX)));
+    let mut waiting: BinaryHeap<(Reverse<u32>, usize)> = due.zip(0..).collect();
     let mut unmet = Vec::new();
     while playback.first_bad_tick.is_none() {
         let (world, is_over) = (&playback.world, playback.is_over());
-        while let Some(expectation) = expectations.pop_if(|next| is_over || next.tick == Some(world.tick)) {
-            expectation.check(world, &mut unmet);
+        while let Some(&(Reverse(tick), index)) = waiting.peek()
+            && (is_over || tick == world.tick)
+        {
+            replay.expectations[index].check(world, &mut unmet);
+            waiting.pop();
         }
         if !playback.step() {
             break;

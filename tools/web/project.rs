@@ -19,6 +19,7 @@ pub struct Crate {
 pub struct Project {
     pub root: PathBuf,
     pub target_folder: PathBuf,
+    pub sysroot: PathBuf,
     /// The locked crates that go into the wasm, the game among them.
     pub crates: Vec<Crate>,
 }
@@ -52,6 +53,7 @@ impl Project {
         Ok(Project {
             root: text(&metadata["workspace_root"]).into(),
             target_folder: text(&metadata["target_directory"]).into(),
+            sysroot: output(tool("RUSTC", "rustc").args(["--print", "sysroot"]))?.trim().into(),
             crates: crates.filter(is_bundled).collect(),
         })
     }

@@ -8,20 +8,14 @@ use std::path::Path;
 
 pub fn compile(project: &Project) -> Result<Vec<u8>> {
     let package = project.target_folder.join("site");
-    let macroquad = project.folder_of("macroquad")?;
-    // A JSON string is a TOML string too.
-    let manifest = include_str!("wasm.toml")
-        .replace("path = MAIN", &format!("path = {}", json!(project.root.join("src").join("main.rs"))))
-        .replace("path = ROOT", &format!("path = {}", json!(project.root)));
-    update(&package.join("Cargo.toml"), manifest.as_bytes())?;
-    update(&package.join("Cargo.lock"), &fs::read(project.root.join("Cargo.lock"))?)?;
-    copy_with_cuts(macroquad, &package, "macroquad")?;
+    copy_sources(project, &package)?;
 
-    let registry = macroquad.parent().ok_or("macroquad is in no folder")?;
+    let registry = project.folder_of("macroquad")?.parent().ok_or("macroquad is in no folder")?;
+    let standard_library = project.sysroot.join("lib/rustlib/src/rust");
     let flags = json!([
         // Panic messages hold source paths, which should not name the builder's home folder.
         format!("--remap-path-prefix={}=", registry.display()),
-        format!("--remap-path-prefix={}=", project.root.display()),
+        format!("--remap-path-prefix={}=", standard_library.display()),
         "-Ctarget-feature=+simd128",
         // All is optimised for size but the function in which a crowd spends its time.
         "-Cllvm-args=-force-remove-attribute=jostle:minsize",
@@ -40,14 +34,38 @@ pub fn compile(project: &Project) -> Result<Vec<u8>> {
     Ok(fs::read(project.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))?)
 }
 
+fn copy_sources(project: &Project, package: &Path) -> Result<()> {
+    let own_manifest = fs::read_to_string(project.root.join("Cargo.toml"))?;
+    let mut tables = own_manifest.split("\n[");
+    let dependencies =
+        tables.find(|table| table.starts_with("dependencies]")).ok_or("no dependencies in Cargo.toml")?;
+    let manifest = format!("{}\n[{dependencies}", include_str!("wasm.toml"));
+    update(&package.join("Cargo.toml"), manifest.as_bytes())?;
+    for name in ["Cargo.lock", "src", "assets", "ghosts/shipped"] {
+        copy_with_cuts(&project.root.join(name), package, name)?;
+    }
+    for name in ["macroquad", "nanoserde"] {
+        copy_with_cuts(project.folder_of(name)?, package, name)?;
+    }
+    Ok(())
+}
+
 /// Copies a file or a whole folder to `name` within `package`.
 fn copy_with_cuts(source: &Path, package: &Path, name: &str) -> Result<()> {
-    if source.is_file() {
-        return update(&package.join(name), &cuts::apply(name, fs::read(source)?)?);
+    if !source.is_dir() {
+        let bytes = fs::read(source).map_err(|error| format!("{}: {error}", source.display()))?;
+        return update(&package.join(name), &cuts::apply(name, bytes)?);
+    }
+    let mut copies = fs::read_dir(package.join(name)).into_iter().flatten().flatten();
+    if copies.any(|copy| !source.join(copy.file_name()).exists()) {
+        fs::remove_dir_all(package.join(name))?;
     }
     for entry in fs::read_dir(source)? {
         let entry = entry?;
-        copy_with_cuts(&entry.path(), package, &format!("{name}/{}", entry.file_name().display()))?;
+        // An editor's hidden files may be links to nowhere.
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            copy_with_cuts(&entry.path(), package, &format!("{name}/{}", entry.file_name().display()))?;
+        }
     }
     Ok(())
 }

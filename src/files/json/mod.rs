@@ -94,9 +94,9 @@ impl Document {
             return Err(self.is_not(format.noun));
         }
         let (found, newest) = (self.value("version").unwrap_or("none"), format.version);
-        let cause = match found.parse::<f64>() {
-            Ok(version) if version == f64::from(newest) => return Ok(()),
-            Ok(version) if version > f64::from(newest) => {
+        let cause = match crate::platform::parse_number(found) {
+            Some(version) if version == f64::from(newest) => return Ok(()),
+            Some(version) if version > f64::from(newest) => {
                 format!("version {} is newer than this game, which reads version {newest}", excerpt(found))
             }
             _ => format!("expected \"version\": {newest}, found {}", excerpt(found)),

@@ -1,6 +1,7 @@
 //! The browser. The page (assets/web) does the work; `native` describes each function.
 
 mod host;
+mod maths;
 mod sharing;
 pub mod store;
 
@@ -23,6 +24,10 @@ pub fn print_error(line: &str) {
 }
 
 pub fn show_progress(_line: &str) {}
+
+pub fn parse_number(text: &str) -> Option<f64> {
+    Some(host::parse_number(text.as_ptr(), text.len())).filter(|number| !number.is_nan())
+}
 
 pub fn now() -> f64 {
     host::seconds()
