@@ -1,4 +1,4 @@
-//! Links: a room, or a run in it, as a code that fits in a chat message. `docs/formats.md` has the layout.
+//! Links: a room, or a run in it, as a code that fits in a chat message. `docs/link-format.md` has the layout.
 //!
 //! A link is stored data. Every question that the coder asks, and every clue that it is given, is part of the format:
 //! to change one, add a version.
