@@ -22,8 +22,11 @@ impl Collection {
         }
     }
 
+    /// Its room is kept too, unless that has a shipped room's name.
     pub fn keep_linked_run(&mut self, run: &Replay) {
-        let name = self.folder.fresh_name(names::KEPT, &run.start.room.name, names::REPLAY);
-        self.folder.save_text(&name, files::replay::write(&link::recorded(run)));
+        self.keep_run(&link::recorded(run));
+        if !files::is_shipped_name(&run.start.room.name) {
+            self.keep_room(&run.start.room);
+        }
     }
 }

@@ -91,12 +91,16 @@ fn obey(game: &mut Game, request: Request) -> Result<Next, String> {
 }
 
 pub fn linked_room(ui: &mut Ui, game: &mut Game, room: &Arc<Room>) -> Next {
-    let figure = ui.panel(&room.title, 400.0, 2 + usize::from(platform::WEB), 130.0);
+    let figure = ui.panel(&room.title, 400.0, 3 + usize::from(platform::WEB), 130.0);
     minimap::draw(&mut ui.canvas, room, &[], grown(figure, -5.0), 1.0);
     let mut next = None;
-    if ui.button("Play") {
+    if ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }) {
         game.enter(room.clone());
         next = Some(Go::Play);
+    }
+    if ui.button("Keep") {
+        game.collection.keep_room(room);
+        game.tell("Kept, in Recordings.");
     }
     if platform::WEB && ui.button("Edit") {
         open_editor();

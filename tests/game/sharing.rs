@@ -56,14 +56,17 @@ fn a_ghost_that_is_benched_and_brought_back_costs_the_same_in_a_link() {
 }
 
 #[test]
-fn a_kept_link_is_a_whole_recording() {
+fn a_kept_link_is_a_whole_recording_and_its_room_once_however_often_it_is_kept() {
     let mut sender = Player::in_room(timed_hall());
     sender.win_after(70);
     let run = link::read(&link::of_run(&sender.live().run.replay()).unwrap()).unwrap().run.unwrap();
 
     let mut player = Player::new();
     player.game.collection.keep_linked_run(&run);
+    player.game.collection.keep_linked_run(&run);
     let player = player.relaunch();
+    let [room] = &player.game.collection.own_rooms()[..] else { panic!() };
+    assert_eq!(player.game.collection.own_room(room).as_ref(), Ok(&*run.start.room));
     let [name] = &player.game.collection.replays()[..] else { panic!() };
     let kept = player.stored_run(name);
     assert_eq!(kept.checksums.last(), Some(&verify(Rc::new(run), |_| {}).hash));

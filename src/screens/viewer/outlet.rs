@@ -40,6 +40,8 @@ const OFFERS: [Terms; 4] = [
 pub struct Outlet {
     /// Found once, when the run has been played to its end. With whether it is stock.
     pub findings: Option<(String, bool)>,
+    /// Sharing and keeping play the run again in one go, so they wait until it is known to end.
+    is_played_out: bool,
     is_kept: bool,
 }
 
@@ -48,6 +50,7 @@ impl Outlet {
     pub fn study(&mut self, scout: &Playback) {
         if self.findings.is_none() && scout.is_over() {
             self.findings = Some(findings(scout));
+            self.is_played_out = !scout.world.is_overworked();
         }
     }
 
@@ -64,6 +67,7 @@ impl Outlet {
                 game.race(run.clone());
                 return Some(Go::Play);
             }
+            Offer::Share | Offer::Keep if !self.is_played_out => game.tell("The run has not been checked to its end."),
             Offer::Share => sharing::share(game, run),
             Offer::Keep => {
                 game.collection.keep_linked_run(run);

@@ -1,15 +1,12 @@
 // A run as a link: shared, opened, raced and answered.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { ORIGIN, visit, visitRoom } from "../support/browser.js";
-import { BINARY, filesIn, inspect, room, shipped, until, verify, write } from "../support/common.js";
+import { codeOf, filesIn, inspect, room, shipped, until, verify, write } from "../support/common.js";
 import { CLIPBOARD, assertSameHash, copiedBy, shareFromMenu, walkToTheExit } from "../support/links.js";
 import { scoreAKill } from "../support/scenes.js";
-
-const codeOf = (file) => execFileSync(BINARY, ["link", file], { encoding: "utf8" }).trim();
 
 test("a run is shared, opened in a fresh profile, raced and answered, with the same hash natively", async (t) => {
   const sender = await visitRoom(t, room("sprint"), CLIPBOARD);
@@ -96,6 +93,9 @@ test("words in a linked room stay words", async (t) => {
   const tab = await visit(t, `#${codeOf(write("x.room", "title: <img src=x>\nsign: 1 1 </textarea><img src=x>\n@.>"))}`);
   await tab.see(/^Shared room/);
   (await tab.picture()).keep("browser-linked-room");
+  await tab.select("Keep");
+  await tab.press("Enter");
+  await until("the kept room", async () => filesIn(await tab.saved(), ".room").length === 1);
   await tab.select("Edit");
   await tab.press("Enter");
   await until("the room's text", async () => (await tab.page.inputValue("#editor textarea")).includes("</textarea>"));

@@ -62,6 +62,7 @@ export function ghostloop(...words) {
   return output.trim().split("\n").map((line) => JSON.parse(line));
 }
 
+export const codeOf = (file) => execFileSync(BINARY, ["link", file], { encoding: "utf8" }).trim();
 export const inspect = (file) => ghostloop("inspect", "--json", file)[0];
 export const verify = (file) => ghostloop("verify", "--json", file)[0];
 export const trace = (file) => ghostloop("verify", "--json", "--trace", file).filter((line) => line.player);
