@@ -1,13 +1,13 @@
-//! Makes the pictures in `docs/pictures/` from the shipped runs: `cargo run --release --example capture`.
+//! Makes the pictures in `docs/pictures/` (but for a screenshot of `tiny`) from scripted runs: `cargo run --release --example capture`.
 
 use std::{collections::HashMap, fs::File, rc::Rc};
 
 use ghostloop::{
-    files::settings::Settings,
+    files::{self, settings::Settings},
     game::runs::shipped_run,
     platform,
-    replay::Playback,
-    sim::{World, enemy::State},
+    replay::{Playback, Replay, Run},
+    sim::{Start, World, enemy::State, input::Input, maths::turned},
     view::{
         Sprite,
         canvas::{Canvas, Look},
@@ -19,8 +19,8 @@ use ghostloop::{
 use macroquad::prelude::*;
 
 const SIZE: (u16, u16) = (854, 480);
-/// The animation: the ticks of the siege that it covers (recording, then the fight), and how many go to a frame.
-const FILM: [std::ops::Range<u32>; 2] = [90..390, 1400..1560];
+/// The animation: how long it is, and how many ticks go to a frame.
+const FILM_TICKS: u32 = 690;
 const TICKS_A_FRAME: u32 = 3;
 
 struct Shoot {
@@ -31,9 +31,9 @@ struct Shoot {
 }
 
 impl Shoot {
-    fn new(canvas: &Canvas, room: &str) -> Shoot {
-        let (playback, settings) =
-            (Playback::new(Rc::new(shipped_run(room).unwrap())), Settings { shake: 0.0, ..Settings::new(false) });
+    fn new(canvas: &Canvas, run: Replay) -> Shoot {
+        let playback = Playback::new(Rc::new(run));
+        let settings = Settings { shake: 0.0, ..Settings::new(false) };
         Shoot {
             stage: Stage::new(canvas, &settings, &playback.world, Vec2::ZERO),
             playback,
@@ -90,11 +90,11 @@ fn main() {
     platform::open_window(Canvas::window(conf), async {
         let canvas = &mut Canvas::open();
 
-        let mut shoot = Shoot::new(canvas, "hold");
+        let mut shoot = Shoot::new(canvas, shipped_run("hold").unwrap());
         shoot.play_until(canvas, |world| world.tick == 520);
         shoot.picture(canvas, Some(Vec2::ZERO)).await.export_png("docs/pictures/camera.png");
 
-        let mut shoot = Shoot::new(canvas, "crossfire");
+        let mut shoot = Shoot::new(canvas, shipped_run("crossfire").unwrap());
         let winding_up = |world: &World| {
             let mut near =
                 world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
@@ -109,24 +109,47 @@ fn main() {
         shoot.play_until(canvas, |world| winding_up(world).is_some());
         shoot.picture(canvas, winding_up(&shoot.playback.world)).await.export_png("docs/pictures/enemies.png");
 
-        let mut shoot = Shoot::new(canvas, "warden");
+        let mut shoot = Shoot::new(canvas, shipped_run("shade").unwrap());
         shoot.play_until(canvas, |world| {
-            world.switches.all_held()
-                && world.ghosts.iter().all(|ghost| ghost.phase < 60)
-                && world.enemies.len() > 3
-                && world.bullets.len() > 20
+            world.switches.is_open(0) && world.player.at.x > 1010.0 && world.player.at.y < 290.0
         });
         shoot.picture(canvas, None).await.export_png("docs/pictures/ghosts.png");
 
         // The camera holds still, so that a frame need only hold what moved.
-        let (mut shoot, mut frames) = (Shoot::new(canvas, "siege"), Vec::new());
-        shoot.stage.driver.camera.focus(shoot.playback.world.room.start.round(), u32::MAX);
-        for tick in FILM.into_iter().flatten().step_by(TICKS_A_FRAME as usize) {
+        let mut shoot = Shoot::new(canvas, ring_the_crowd());
+        shoot.stage.driver.camera.focus(shoot.playback.world.room.pixels() / 2.0, u32::MAX);
+        shoot.stage.driver.camera.centre = shoot.playback.world.room.pixels() / 2.0;
+        shoot.stage.banner.0.clear();
+        let mut frames = Vec::new();
+        for tick in (1..FILM_TICKS).step_by(TICKS_A_FRAME as usize) {
             shoot.play_until(canvas, |world| world.tick == tick);
             frames.push(shoot.picture(canvas, None).await);
         }
         write_gif(&frames, &canvas.atlas.pixels);
     });
+}
+
+/// Walks once round the crowd in `docs/examples/crowd.room`, and then into the middle.
+fn ring_the_crowd() -> Replay {
+    let room = files::read_room("crowd", include_bytes!("../docs/examples/crowd.room")).unwrap();
+    let middle = room.pixels() / 2.0;
+    let mut run = Run::new(Start { room: room.into(), tuning: files::tuning::shipped(), ..Start::default() });
+    while run.world.tick < FILM_TICKS {
+        let world = &run.world;
+        let spoke = world.player.at - middle;
+        let goal = match world.ghosts.is_empty() {
+            true => middle + turned(spoke.normalize(), 12.0) * 190.0,
+            false => middle + vec2(-40.0, 0.0),
+        };
+        let way = goal - world.player.at;
+        let walk = if way.length() > 4.0 { Input::round_walk(way) } else { [0, 0] };
+        let dash = world.ghosts.is_empty() && world.tick > 30;
+        run.tick(
+            Input { walk, dash, aim: Input::round_aim(-spoke), record: world.tick == 12, ..Input::default() },
+            &[],
+        );
+    }
+    run.replay()
 }
 
 fn write_gif(frames: &[Image], atlas: &[[u8; 4]]) {

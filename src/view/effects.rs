@@ -13,7 +13,7 @@ use super::{
     bodies::GHOSTLY,
     canvas::{Canvas, Look},
     ink,
-    loops::Flash,
+    loops::{Flash, has_snapped},
     style::{Rank, style},
 };
 use crate::sim::{Event, World, bullet::Side, maths::Rng};
@@ -163,7 +163,7 @@ impl Effects {
             Event::Dazed { at } | Event::Switched { at } => self.chips(at, Vec2::ZERO, 8, ink::MINT),
             Event::Recorded { ref take, .. } => self.chips(take.frame(0).at, Vec2::ZERO, 24, ink::MINT),
             Event::Struck { ref shape, kills } if shape.damper.is_none() && self.strikes.len() < MOST_STRIKES => {
-                self.strikes.push(Flash { shape: shape.clone(), kills, age: 0 });
+                self.strikes.push(Flash { shape: shape.clone(), kills, is_first: has_snapped(world), age: 0 });
                 for &corner in shape.corners.iter().step_by(3) {
                     self.chips(corner, Vec2::NEG_Y, 1, ink::MINT);
                 }

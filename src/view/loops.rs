@@ -60,6 +60,11 @@ pub fn ticks_to_strike(ghost: &Ghost) -> u32 {
     ghost.take.frames.len() as u32 - ghost.phase
 }
 
+/// Whether a take has closed into a loop on this tick.
+pub fn has_snapped(world: &World) -> bool {
+    world.ghosts.last().is_some_and(|ghost| ghost.shape.is_some() && ghost.take.anchor + 1 == world.tick)
+}
+
 /// The shape that the take in progress is on its way to closing, and whether stopping now would close it.
 fn coming(world: &World) -> Option<(Loop, bool)> {
     let tuning = &world.tuning.loops;
@@ -114,6 +119,7 @@ pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
 pub struct Flash {
     pub shape: Arc<Loop>,
     pub kills: u32,
+    pub is_first: bool,
     pub age: u32,
 }
 
@@ -127,12 +133,20 @@ impl Flash {
         let shape = &*self.shape;
         let time = ((self.age as f32 + blend) / FLASH_TICKS as f32).min(1.0);
         let left = (1.0 - time).powi(2);
-        // A loop that merely comes round again is quieter than one that lands on something.
-        let force = if self.kills > 0 { 1.0 } else { 0.55 };
+        // Several loops may strike each second, so only the first lap, the player's own, is dazzling.
+        let force = match self.kills {
+            _ if self.is_first => 1.0,
+            0 => 0.3,
+            _ => 0.6,
+        };
         let middle = shape.low.midpoint(shape.high);
         fill(canvas, shape, ink::TEAL.with_alpha(0.45 * left * force));
-        fill(canvas, shape, ink::WHITE.with_alpha(0.9 * left.powi(4) * force * strength));
-        canvas.glow(middle, shape.low.distance(shape.high) * 0.75, ink::MINT.with_alpha(0.6 * left * force * strength));
+        fill(canvas, shape, ink::WHITE.with_alpha(0.8 * left.powi(4) * force.powi(3) * strength));
+        canvas.glow(
+            middle,
+            shape.low.distance(shape.high) * 0.75,
+            ink::MINT.with_alpha(0.5 * left * force * force * strength),
+        );
 
         // Its outline falls inward, twice, and one echo goes out.
         let fallen = 1.0 - left;
@@ -140,11 +154,11 @@ impl Flash {
             [(1.0, 7.0), (1.0 - fallen * 0.9, 5.0), (1.0 - fallen * 0.5, 3.0), (1.0 + fallen * 0.18, 2.0)]
         {
             for (from, to) in shape.edges() {
-                let colour = ink::WHITE.with_alpha(left.sqrt() * force);
+                let colour = ink::WHITE.with_alpha(left.sqrt() * force.sqrt());
                 canvas.line(middle.lerp(from, scale), middle.lerp(to, scale), width * left + 0.5, colour);
             }
         }
-        if self.kills >= 5 {
+        if self.kills >= 20 || (self.is_first && self.kills >= 3) {
             let pen = Pen::centre(ink::YELLOW.with_alpha((4.0 * (1.0 - time)).min(1.0)));
             let size = if self.kills >= 50 { 6.0 } else { 4.0 };
             canvas.text(&self.kills.to_string(), middle - vec2(0.0, 36.0 + 20.0 * fallen), pen.sized(size));

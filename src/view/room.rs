@@ -6,7 +6,7 @@ use super::{
     Sprite, beams,
     bodies::GUNS,
     canvas::{Canvas, Look, centred},
-    ink,
+    ink, signs,
     switches::{self, CHANNEL_COLOURS},
     text::Pen,
     tiles::cells_in_view,
@@ -75,7 +75,7 @@ fn pads(canvas: &mut Canvas, world: &World, ticks: u32) {
             nearest = Some((weapon, at));
         }
     }
-    if let Some((weapon, at)) = nearest {
+    if let Some((weapon, at)) = nearest.filter(|_| !signs::would_distract(world)) {
         let words = match weapon {
             Weapon::Blaster => "Blaster: quick shots",
             Weapon::Scatter => "Scatter: wide and short",

@@ -15,7 +15,7 @@ const FAR: f32 = 340.0;
 
 /// `key_for` gives the key that does an action, such as `record`.
 pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option<String>) {
-    for (at, sign) in &world.room.signs {
+    for (at, sign) in world.room.signs.iter().filter(|_| !would_distract(world)) {
         let alpha = ((FAR - at.distance(world.player.at)) / (FAR - NEAR)).min(1.0);
         if alpha > 0.0 {
             // It slides to stay whole on a narrow screen.
@@ -25,6 +25,12 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option
             canvas.hint(sign, at, Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);
         }
     }
+}
+
+/// A player who has set a loop against a crowd has read all that they need.
+pub fn would_distract(world: &World) -> bool {
+    let is_fighting = world.kills >= 30 && !world.enemies.is_empty();
+    is_fighting && world.ghosts.iter().any(|ghost| ghost.shape.is_some())
 }
 
 /// Whether words at this point would run into a sign.

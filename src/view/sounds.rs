@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use super::loops::{CHARGE_TICKS, ticks_to_strike};
+use super::loops::{CHARGE_TICKS, has_snapped, ticks_to_strike};
 use crate::{
     sim::{Event, Outcome, Transition, World, bullet::Side, enemy::State, weapon::Weapon},
     sound::Sfx,
@@ -23,11 +23,6 @@ pub fn of_tick(world: &World, sounds: &mut Vec<(Sfx, f32)>) {
             sounds.push((Sfx::Charge, 0.7 * loudness(ghost.frame.at)));
         }
     }
-}
-
-/// Whether a take has closed into a loop on this tick.
-pub fn has_snapped(world: &World) -> bool {
-    world.ghosts.last().is_some_and(|ghost| ghost.shape.is_some() && ghost.take.anchor + 1 == world.tick)
 }
 
 /// An event's sound, and where it comes from if not from the player.

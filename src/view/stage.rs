@@ -131,7 +131,7 @@ impl Stage {
                 Rank::Fighter if side == Side::Player => (4.0, 0.045),
                 _ => (1.5, 0.0),
             },
-            Event::Recorded { .. } if sounds::has_snapped(world) => (5.0, 0.09),
+            Event::Recorded { .. } if loops::has_snapped(world) => (5.0, 0.09),
             Event::Struck { kills: kills @ 1.., .. } => (2.0 + (kills as f32).sqrt().min(9.0), 0.0),
             Event::Zapped { .. } => (7.0, 0.12),
             Event::Hurt => (9.0, 0.1),
@@ -164,7 +164,7 @@ impl Stage {
                     self.driver.show(door, toward(door), DOOR_FOCUS_TICKS);
                 }
             }
-            Event::Wave(number) if world.room.goal != Goal::Switches && world.tick > 1 => {
+            Event::Wave(number) if matches!(world.room.goal, Goal::Clear | Goal::Endless) && world.tick > 1 => {
                 self.banner = (format!("Wave {number}"), 0)
             }
             Event::GoalMet if world.room.exit.is_some() => self.banner = ("The exit is open".into(), 0),
