@@ -9,6 +9,17 @@
 //! further from the player, which leans the camera further, and a still hand creeps the view out to the full lean.
 //! Measured from the view's centre, the lean depends on the hand alone. The other one is to ease once a *frame*,
 //! which makes the camera faster on a faster screen: ease once a tick, and draw between the last two.
+//!
+//! **To use it,** fill in a `Rig`, start with `Camera::snapped`, and then:
+//!
+//! ```text
+//! let cursor = camera::from_centre(mouse_position().into(), window_size);
+//! camera.tick(&rig, player, cursor);             // on each tick
+//! let aim = camera.steady(blend) + cursor;       // the point of the world that is under the mouse
+//! set_camera(&Camera2D { target: camera.shaken(blend), zoom: 2.0 / rig.view, ..Default::default() });
+//! ```
+//!
+//! `blend` is the share of a tick that has passed since the last one; 1 will do to begin with.
 
 use macroquad::math::{Vec2, vec2};
 
@@ -20,12 +31,15 @@ const SHAKE_DECAY: f32 = 0.85;
 /// What the camera has to work with. Lengths are in world pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Rig {
+    /// From `view_size`.
     pub view: Vec2,
+    /// Its size. Its top left corner is at zero.
     pub room: Vec2,
-    /// The longest lean.
+    /// The longest lean. Try 96.
     pub lean: f32,
-    /// Each tick covers `1 / easing` of the way to the target.
+    /// Each tick covers `1 / easing` of the way to the target. Try 25.
     pub easing: f32,
+    /// Whether the view stays inside the room.
     pub clamp: bool,
 }
 

@@ -19,8 +19,8 @@ use ghostloop::{
 use macroquad::prelude::*;
 
 const SIZE: (u16, u16) = (854, 480);
-/// The animation: how long it is, and how many ticks go to a frame.
-const FILM_TICKS: u32 = 690;
+/// The animation: the ticks that it covers, and how many go to a frame.
+const FILM: std::ops::Range<u32> = 130..420;
 const TICKS_A_FRAME: u32 = 3;
 
 struct Shoot {
@@ -121,7 +121,7 @@ fn main() {
         shoot.stage.driver.camera.centre = shoot.playback.world.room.pixels() / 2.0;
         shoot.stage.banner.0.clear();
         let mut frames = Vec::new();
-        for tick in (1..FILM_TICKS).step_by(TICKS_A_FRAME as usize) {
+        for tick in FILM.step_by(TICKS_A_FRAME as usize) {
             shoot.play_until(canvas, |world| world.tick == tick);
             frames.push(shoot.picture(canvas, None).await);
         }
@@ -129,26 +129,27 @@ fn main() {
     });
 }
 
-/// Walks once round the crowd in `docs/examples/crowd.room`, and then into the middle.
+/// Walks once round the crowd in `docs/examples/crowd.room`, and keeps clear of it while the ghost does the same.
 fn ring_the_crowd() -> Replay {
     let room = files::read_room("crowd", include_bytes!("../docs/examples/crowd.room")).unwrap();
     let middle = room.pixels() / 2.0;
     let mut run = Run::new(Start { room: room.into(), tuning: files::tuning::shipped(), ..Start::default() });
-    while run.world.tick < FILM_TICKS {
+    for _ in 0..FILM.end {
         let world = &run.world;
         let spoke = world.player.at - middle;
         let goal = match world.ghosts.is_empty() {
             true => middle + turned(spoke.normalize(), 12.0) * 190.0,
-            false => middle + vec2(-40.0, 0.0),
+            false => middle + turned(spoke.normalize(), 12.0) * 215.0,
         };
         let way = goal - world.player.at;
         let walk = if way.length() > 4.0 { Input::round_walk(way) } else { [0, 0] };
-        let dash = world.ghosts.is_empty() && world.tick > 30;
+        let dash = world.tick > 30;
         run.tick(
             Input { walk, dash, aim: Input::round_aim(-spoke), record: world.tick == 12, ..Input::default() },
             &[],
         );
     }
+    assert!(!run.is_over(), "the player must live to the end of the film");
     run.replay()
 }
 

@@ -57,6 +57,8 @@ impl Overlay {
         }
         let centre = stage.driver.camera.steady(blend);
         canvas.use_world(stage.driver.camera.shaken(blend), 1.0);
+        // Thin lines need a darker ground than the floors are.
+        canvas.fill(canvas.shown, ink::NIGHT.with_alpha(0.4));
         camera(canvas, world, stage, blend, cursor);
         ghosts(canvas, world);
 
