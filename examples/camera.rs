@@ -57,8 +57,8 @@ async fn main() {
         draw_line(shown.x, shown.y, aim.x, aim.y, 1.0, GRAY);
 
         set_default_camera();
-        draw_text("WASD walks, and the view leans toward the mouse.", 16.0, 28.0, 24.0, WHITE);
-        draw_text("Click: shake   F: focus on the statue   C: clamp on or off", 16.0, 54.0, 24.0, WHITE);
+        draw_text("WASD walks, and the view leans toward the mouse.", 16.0, 30.0, 32.0, WHITE);
+        draw_text("Click: shake   F: see the statue   C: clamp", 16.0, 60.0, 32.0, WHITE);
         next_frame().await;
     }
 }

@@ -64,7 +64,7 @@ async fn main() {
             draw_circle(earlier.x as f32, earlier.y as f32, 2.0, RED);
         }
         draw_figure(frame, WHITE);
-        draw_text(if recorder.is_on() { "Recording. F2 ends it." } else { &message }, 16.0, 28.0, 24.0, WHITE);
+        draw_text(if recorder.is_on() { "Recording. F2 ends it." } else { &message }, 16.0, 30.0, 32.0, WHITE);
         next_frame().await;
     }
 }

@@ -101,9 +101,9 @@ async fn main() {
             draw_circle_lines(at.x, at.y, SIGHT, 1.0, GRAY);
             draw_circle(at.x, at.y, 14.0, colour);
             draw_line(at.x, at.y, at.x + facing.x * REACH, at.y + facing.y * REACH, 3.0, colour);
-            draw_text(mind.state().name(), at.x - 24.0, at.y - 22.0, 22.0, WHITE);
+            draw_text(mind.state().name(), at.x - 34.0, at.y - 22.0, 32.0, WHITE);
         }
-        draw_text("Bring the mouse near: two slashers and a charger.", 16.0, 28.0, 24.0, WHITE);
+        draw_text("Bring the mouse near: two slashers and a charger.", 16.0, 30.0, 32.0, WHITE);
         next_frame().await;
     }
 }

@@ -248,9 +248,9 @@ impl Game {
         }
 
         set_default_camera();
-        draw_text(format!("{} down since you were last hit", self.score), 16.0, 28.0, 24.0, WHITE);
+        draw_text(format!("{} down since you were last hit", self.score), 16.0, 30.0, 32.0, WHITE);
         let line = if self.recorder.is_on() { "Recording. F2 ends it." } else { &self.message };
-        draw_text(line, 16.0, 54.0, 24.0, WHITE);
+        draw_text(line, 16.0, 60.0, 32.0, WHITE);
     }
 }
 
@@ -265,7 +265,7 @@ async fn main() {
     let window = || vec2(screen_width(), screen_height());
     let mut rig = Rig { view: camera::view_size(window()), room: ROOM.size(), lean: 96.0, easing: 25.0, clamp: true };
     let camera = Camera::snapped(&rig, ROOM.center(), Vec2::ZERO);
-    let message = "WASD walks, the mouse shoots. F2 starts and ends a ghost.".into();
+    let message = "WASD walks, the mouse shoots, F2 records a ghost.".into();
     let mut game = Game { player: ROOM.center(), camera, message, ..Game::default() };
     match load() {
         Ok(take) => game.ghost = take,

@@ -16,7 +16,7 @@ use crate::{
         room::{TILE, Tile, centre_of},
     },
     view::{
-        Sprite, bodies,
+        Sprite, Terrain, bodies,
         canvas::{Canvas, Look, centred},
         ink, loops,
         overlay::label,
@@ -41,6 +41,9 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
     let is_busy = guide.is_tutorial() && live.recorder.is_on();
     let presence = (1.0 - guide.rested as f32 / 30.0).clamp(0.0, 1.0);
     let alpha = presence * (at.distance(live.player.at) / 40.0).min(if is_busy { 0.4 } else { 1.0 });
+    if guide.is_tutorial() && !is_busy {
+        opened_ways(canvas, world, live, presence);
+    }
     let (name, colour) = match guide.role {
         Role::Tutorial(_) => ("like this", TUTORIAL),
         Role::Best => ("best", ink::YELLOW),
@@ -59,7 +62,6 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
     for (switch, _) in world.room.switches.iter().zip(&world.switches.held).filter(|(_, held)| **held > 0) {
         canvas.glow(switch.at, 60.0, ink::TEAL.with_alpha(0.4 * alpha));
     }
-    opened_ways(canvas, world, live, alpha);
     // A decoy makes no sense without the enemy that falls for it.
     canvas.filter = TUTORIAL.with_alpha(0.4 * alpha).to_vec();
     for enemy in world.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer && enemy.mind.state() != State::Idle) {
@@ -100,14 +102,18 @@ fn opened_ways(canvas: &mut Canvas, world: &World, live: &World, alpha: f32) {
         let channel = Tile::DOORS.iter().position(|&door| door == world.room.tile(cell));
         if channel.is_some_and(|channel| world.switches.is_open(channel) && !live.switches.is_open(channel)) {
             let doorway = centred(centre_of(cell), Vec2::splat(TILE));
-            canvas.fill(doorway, TUTORIAL.with_alpha(0.85 * alpha));
+            // The real door comes back as the player nears it, so that nobody walks into one that looked open.
+            let alpha = alpha * (doorway.center().distance(live.player.at) / 60.0 - 2.0).clamp(0.0, 1.0);
+            let floor = canvas.atlas.terrain(Terrain::Floor, world.room.act).image(0);
+            canvas.draw(floor, doorway.center(), Look::PLAIN.faded(alpha));
+            canvas.fill(doorway, TUTORIAL.with_alpha(0.25 * alpha));
             let sunk = canvas.animation(Sprite::Door).count - 1;
             canvas.stamp(Sprite::Door, sunk, doorway.center(), Look::PLAIN.faded(alpha));
         }
     }
     for (index, beam) in world.room.beams.iter().enumerate() {
         if world.beams.shaded[index] > 0 && live.beams.shaded.get(index) == Some(&0) {
-            canvas.line(beam.burn.from, beam.burn.end(), TILE, TUTORIAL.with_alpha(0.8 * alpha));
+            canvas.line(beam.burn.from, beam.burn.end(), TILE, TUTORIAL.with_alpha(0.75 * alpha));
         }
     }
 }

@@ -25,7 +25,7 @@ pub mod text;
 pub mod tiles;
 
 pub use atlas::Atlas;
-pub use sprite::Sprite;
+pub use sprite::{Sprite, Terrain};
 
 /// The colours of `assets/atlas/palette.txt` that shapes and text use.
 pub mod ink {

@@ -10,8 +10,8 @@ use super::{
 use crate::sim::World;
 
 /// A sign is whole within the first distance of the player, in pixels, and gone beyond the second.
-const NEAR: f32 = 270.0;
-const FAR: f32 = 340.0;
+const NEAR: f32 = 330.0;
+const FAR: f32 = 400.0;
 
 /// `key_for` gives the key that does an action, such as `record`.
 pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option<String>) {
