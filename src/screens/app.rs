@@ -53,7 +53,7 @@ impl Screen {
     /// The name that a screen reader is told, and how much it darkens its backdrop if it has one.
     fn name_and_shade(&self) -> (&'static str, Option<f32>) {
         match self {
-            Screen::Title => ("Title", Some(0.25)),
+            Screen::Title => ("Title", Some(0.35)),
             Screen::Rooms => ("Rooms", Some(0.75)),
             Screen::Play => ("Playing", None),
             Screen::Pause => ("Paused", Some(0.5)),

@@ -84,7 +84,7 @@ fn lay_out_title(ui: &mut Ui) {
     let middle = vec2(size.x / 2.0, top + (logo_room - 36.0) / 2.0);
     canvas.glow(middle, 260.0, ink::TEAL.with_alpha(0.18));
     canvas.stamp(Sprite::Logo, 0, canvas.snap(middle), Look::PLAIN.scaled(scale));
-    let pen = Pen::centre(ink::MINT).sized(if size.x > 420.0 { 2.0 } else { SMALL });
+    let pen = Pen::centre(ink::WHITE);
     canvas.text("Too much for one of you. Record more.", vec2(middle.x, top + logo_room - 26.0), pen);
     canvas.text(env!("CARGO_PKG_VERSION"), size - vec2(8.0, 10.0), Pen::right(ink::LIGHT).sized(SMALL));
 

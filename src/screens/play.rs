@@ -58,7 +58,7 @@ impl Play {
         if live.is_waiting() {
             draw_fee(ui, world);
         }
-        race::draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 58.0 }));
+        race::draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 64.0 }));
         let aim = ui.controls.aim(set.stage.driver.player_for_aim(world, blend));
         let crosshair = world.player.was.lerp(world.player.at, blend) + aim;
         self.lab.panel(ui, &mut game.collection.folder, live, &mut set.stage.driver, overlay.is_on);
@@ -144,8 +144,9 @@ fn draw_fee(ui: &mut Ui, world: &World) {
         count => format!("Your {count} ghosts add"),
     };
     let fee = format!("{ghosts} {}", seconds(world.time_ticks()));
-    let middle = vec2(size.x / 2.0, if size.x < size.y { 218.0 } else { size.y - 70.0 });
-    ui.canvas.fill(centred(middle, vec2(280.0, 56.0)), ink::BLACK.with_alpha(0.85));
+    let middle = vec2(size.x / 2.0, size.y - if size.x < size.y { 248.0 } else { 70.0 });
+    ui.notice_margin = size.y - middle.y + 42.0;
+    ui.canvas.fill(centred(middle, vec2(260.0, 56.0)), ink::BLACK.with_alpha(0.85));
     ui.canvas.text(&fee, middle - vec2(0.0, 13.0), Pen::centre(ink::YELLOW));
     ui.hint("Move to begin. {undo} leaves one out.", middle + vec2(0.0, 12.0), Pen::centre(ink::WHITE).sized(SMALL));
     ui.status.extend([", waiting, ", &fee]);

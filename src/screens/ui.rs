@@ -13,7 +13,7 @@ use macroquad::{
 };
 
 use crate::{
-    controls::{Action, Bindings, Controls, Key, PadButton},
+    controls::{Action, Bindings, Controls, Device, Key, PadButton},
     files::settings::Settings,
     platform,
     sound::Mixer,
@@ -28,6 +28,8 @@ pub use pages::Pages;
 const CANCEL: [Key; 2] = [Key::Board(KeyCode::Escape), Key::Pad(PadButton::B)];
 /// The least that a fingertip needs, in CSS pixels.
 const FINGERTIP: f32 = 44.0;
+/// How much of an upright phone the thumbs hide, in view units.
+const UNDER_THUMBS: f32 = 170.0;
 
 pub struct Ui {
     pub canvas: Canvas,
@@ -85,6 +87,9 @@ impl Ui {
         self.canvas.begin();
         self.canvas.survey = platform::is_surveyed().then(String::new);
         self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds);
+        if self.controls.device == Device::Touch && self.canvas.size.x < self.canvas.size.y {
+            self.canvas.cover(UNDER_THUMBS);
+        }
     }
 
     pub fn end(&mut self, settings: &Settings, notices: Vec<String>, shows_mouse: bool) {

@@ -49,6 +49,15 @@ impl Viewer {
         if video == Video::Starting && self.is_paused {
             self.obey(ui, game, Order::TogglePause);
         }
+        if let Some(seeker) = self.subject.seeker() {
+            self.outlet.study(&seeker.scout);
+        }
+        let bar = Bar::lay_out(ui, self);
+        let bottom = if video == Video::Off { bar.top } else { ui.canvas.size.y };
+        if ui.controls.has_touch {
+            // Made for a finger, the bar is tall enough to hide the player.
+            ui.canvas.cover(ui.canvas.size.y - bottom);
+        }
         let is_still = self.is_paused || self.is_scrubbing || video == Video::Starting;
         self.clock.advance(if is_still { 0.0 } else { ui.seconds }, SPEEDS[self.speed].0);
         while self.clock.tick() {
@@ -58,11 +67,7 @@ impl Viewer {
         }
         let began = platform::now();
         let blend = if is_still || self.is_paused { 1.0 } else { self.clock.blend() };
-        if let Some(seeker) = self.subject.seeker() {
-            self.outlet.study(&seeker.scout);
-        }
-        let bar = Bar::lay_out(ui, self);
-        self.subject.draw(ui, overlay, blend, if video == Video::Off { bar.top } else { ui.canvas.size.y });
+        self.subject.draw(ui, overlay, blend, bottom);
         overlay.timings.draw.note(began);
 
         if video != Video::Off {

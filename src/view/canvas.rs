@@ -92,7 +92,7 @@ pub struct Canvas {
     pub atlas: Atlas,
     /// The part of the window that is clear of any notch, in the view units of menus and the HUD.
     pub size: Vec2,
-    /// As much of the world as is clear of any notch on either side, in world pixels.
+    /// As much of the world as is in sight, in world pixels: clear of any notch, and of what `cover` was told of.
     pub view: Vec2,
     /// The part of the present space that is in the window.
     pub shown: Rect,
@@ -102,6 +102,8 @@ pub struct Canvas {
     pub survey: Option<String>,
     /// The whole window, in view units.
     window: Rect,
+    /// How many world pixels are covered at the bottom.
+    covered: f32,
     /// Logical pixels to a unit of the present space, and real pixels to a logical one.
     zoom: f32,
     density: f32,
@@ -140,6 +142,7 @@ impl Canvas {
             window: Rect::default(),
             shown: Rect::default(),
             filter: Vec4::ONE,
+            covered: 0.0,
             zoom: 1.0,
             density: 1.0,
             mesh,
@@ -156,10 +159,24 @@ impl Canvas {
         let units = screen.min_element().clamp(FEWEST_UNITS, camera::SHORT_SIDE) / screen.min_element();
         self.size = safe.size().max(Vec2::ONE) * units;
         self.window = Rect::new(-safe.x * units, -safe.y * units, screen.x * units, screen.y * units);
-        let notch = safe.point().max(screen - safe.point() - safe.size());
-        self.view = camera::view_size(screen) * (1.0 - 2.0 * notch / screen);
         self.density = screen_dpi_scale();
+        self.cover(0.0);
         self.use_view();
+    }
+
+    /// Says that thumbs or buttons hide the lowest `units` of the window, so that the camera keeps the player above.
+    pub fn cover(&mut self, units: f32) {
+        let screen = screen();
+        let safe = platform::safe_area();
+        let notch = safe.point().max(screen - safe.point() - safe.size());
+        let whole = camera::view_size(screen);
+        self.covered = whole.y * (units / self.window.h).min(0.5);
+        self.view = whole * (1.0 - 2.0 * notch / screen) - vec2(0.0, self.covered);
+    }
+
+    /// The part of the world that is in sight, while the canvas is in the world.
+    pub fn sight(&self) -> Rect {
+        centred(self.shown.center() - vec2(0.0, self.covered / 2.0), self.view)
     }
 
     /// From now on, positions are in view units from the top left of `size`.
@@ -168,8 +185,9 @@ impl Canvas {
         self.zoom = self.pixels_a_unit();
     }
 
-    /// From now on, positions are in the world, with `centre` in the middle of the window.
+    /// From now on, positions are in the world, with `centre` in the middle of what is in sight.
     pub fn use_world(&mut self, centre: Vec2, magnification: f32) {
+        let centre = centre + vec2(0.0, self.covered / 2.0 / magnification);
         self.shown = centred(centre, camera::view_size(screen()) / magnification);
         self.zoom = screen().x / self.shown.w;
     }
@@ -212,11 +230,13 @@ impl Canvas {
     }
 
     /// The size at which text is drawn: in the world no smaller than in a menu. A size that gives a pixel of the font
-    /// little more than one real pixel would blur every stroke, so it gives just one.
+    /// little more than one real pixel would blur every stroke, so it gives just one, except on a
+    /// screen as small as a phone's, where that would be too small to read.
     pub fn crisp(&self, scale: f32) -> f32 {
         let scale = scale.max(SMALLEST_TEXT * self.pixels_a_unit() / self.zoom);
         let pixels = self.zoom * self.density;
-        if (1.0..1.5).contains(&(scale * pixels)) { 1.0 / pixels } else { scale }
+        let is_roomy = screen().min_element() >= camera::SHORT_SIDE;
+        if is_roomy && (1.0..1.5).contains(&(scale * pixels)) { 1.0 / pixels } else { scale }
     }
 
     /// The nearest corner of a real pixel.

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
     Sprite,
-    canvas::{Canvas, Look, centred, grown},
+    canvas::{Canvas, Look, grown},
     ink,
     style::{Rank, style},
     text::Pen,
@@ -44,14 +44,14 @@ pub fn unseen(world: &World, shown: Rect, pointing_at: Option<Vec2>) -> Vec<(Vec
 
 /// The canvas is in the world. With `has_thumbs` the marks keep to an oval, inside the sticks and buttons.
 pub fn draw(canvas: &mut Canvas, world: &World, pointing_at: Option<Vec2>, has_thumbs: bool) {
-    let centre = canvas.shown.center();
+    let centre = canvas.sight().center();
     let margin = match (has_thumbs, canvas.view.x > canvas.view.y) {
         (false, _) => vec2(20.0, 56.0),
         (true, true) => vec2(130.0, 56.0),
-        (true, false) => vec2(20.0, canvas.view.y / 4.0),
+        (true, false) => vec2(20.0, 90.0),
     };
     let reach = canvas.view / 2.0 - margin;
-    for (at, mark) in unseen(world, centred(centre, canvas.view), pointing_at) {
+    for (at, mark) in unseen(world, canvas.sight(), pointing_at) {
         let shares = (at - centre).abs() / reach;
         let edge = centre + (at - centre) / if has_thumbs { shares.length() } else { shares.max_element() };
         let turn = heading(at - centre, Vec2::X);

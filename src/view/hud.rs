@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
     canvas.text(
         &goal(world),
         vec2(size.x - 12.0, 20.0),
-        Pen::right(if world.goal_met { ink::MINT } else { ink::LIGHT }).sized(if size.x < 600.0 { SMALL } else { 2.0 }),
+        Pen::right(if world.goal_met { ink::MINT } else { ink::WHITE }).sized(if size.x < 600.0 { SMALL } else { 2.0 }),
     );
 
     match (has_thumbs, size.x > size.y) {
@@ -76,7 +76,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
     }
     let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
     if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
-        let bar = centred(vec2(size.x / 2.0, 40.0), vec2(240.0, 6.0));
+        let bar = centred(vec2(size.x / 2.0, 44.0), vec2(240.0, 6.0));
         canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);
         for third in [1.0, 2.0] {
             canvas.fill(Rect { x: bar.x + bar.w * third / 3.0 - 1.0, w: 2.0, ..bar }, ink::BLACK);

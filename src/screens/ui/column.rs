@@ -54,7 +54,7 @@ impl Ui {
         let share = size.y / (size.y + most_scroll);
         self.canvas.fill(Rect::new(size.x - 5.0, 0.0, 4.0, size.y), ink::BLACK);
         self.canvas.fill(Rect::new(size.x - 5.0, scroll * share, 4.0, size.y * share), ink::MINT);
-        if scroll < most_scroll - MARGIN - PADDING {
+        if scroll < most_scroll - 2.0 * (MARGIN + PADDING) {
             let at = size - vec2(20.0, 14.0);
             self.canvas.stamp(Sprite::Arrow, 0, at, Look { turn: Vec2::Y, ..Look::tinted(ink::YELLOW) });
         }

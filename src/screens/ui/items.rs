@@ -167,9 +167,11 @@ impl Ui {
         let is_lit = pointer.hovers(rect) && (!self.controls.has_touch || pointer.origin().is_some());
         self.canvas.fill(grown(rect, -2.0), if is_lit { ink::DIM } else { ink::STONE });
         let words = format!("{label} {note}");
-        let half = self.canvas.width(words.trim_end(), SMALL) / 2.0;
-        self.canvas.text(label, rect.center() - vec2(half, 0.0), Pen::left(ink::WHITE).sized(SMALL));
-        self.canvas.text(note, rect.center() + vec2(half, 0.0), Pen::right(ink::TEAL).sized(SMALL));
+        let is_roomy = rect.h >= 40.0 && self.canvas.width(&words, 2.0) < rect.w - 30.0;
+        let size = if is_roomy { 2.0 } else { SMALL };
+        let half = self.canvas.width(words.trim_end(), size) / 2.0;
+        self.canvas.text(label, rect.center() - vec2(half, 0.0), Pen::left(ink::WHITE).sized(size));
+        self.canvas.text(note, rect.center() + vec2(half, 0.0), Pen::right(ink::TEAL).sized(size));
         if is_lit {
             self.status.extend([": ", words.trim_end()]);
         }

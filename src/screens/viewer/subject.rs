@@ -136,11 +136,10 @@ impl Subject {
                     .iter()
                     .fold((Vec2::MAX, Vec2::MIN), |(low, high), frame| (low.min(frame.at), high.max(frame.at)));
                 // World pixels to a view unit: as many as it takes to show the whole path.
-                let covered = 1.0 - bottom / canvas.size.y;
-                let clear = canvas.view * vec2(1.0, 1.0 - covered) - 80.0;
-                let unit = ((high - low) / clear).max_element().max(0.5);
+                canvas.cover(canvas.size.y - bottom);
+                let unit = ((high - low) / (canvas.view - 80.0)).max_element().max(0.5);
                 canvas.fill(canvas.shown, ink::NIGHT);
-                canvas.use_world(low.midpoint(high) + vec2(0.0, canvas.view.y * covered / 2.0 * unit), 1.0 / unit);
+                canvas.use_world(low.midpoint(high), 1.0 / unit);
                 match room.as_ref().filter(|_| unit < 4.0) {
                     Some(room) => tiles::draw(canvas, room),
                     None => grid(canvas, unit),

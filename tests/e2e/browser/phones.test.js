@@ -87,7 +87,7 @@ test("the menus fit a thumb and can be read", async (t) => {
   await measure("lab", /^Lab panel/, SCROLLS);
   await thumbs.tap("+ warden");
   await measure("play-lab", /^Playing Lab/);
-  assert.deepEqual(faults, []);
+  assert.equal(faults.join("\n"), "");
 });
 
 test("so do a run, its ghosts and its recordings", async (t) => {
@@ -125,7 +125,7 @@ test("so do a run, its ghosts and its recordings", async (t) => {
   await thumbs.tap("Race it");
   await thumbs.tap("REC");
   await measure("race", /racing/);
-  assert.deepEqual(faults, []);
+  assert.equal(faults.join("\n"), "");
 });
 
 test("so do a loss, a win and the ending", async (t) => {
@@ -133,13 +133,14 @@ test("so do a loss, a win and the ending", async (t) => {
   // As version 1 wrote it.
   const bests = OTHER_ROOMS.map((name) => ({ room: name, ticks: 2000, score: 0, replay: "" }));
   const text = JSON.stringify({ format: "ghostloop-progress", version: 1, bests, seats: [] });
-  const file = { name: "old.progress.json", text, replaces: [] };
+  const file = { name: "old.progress.json", text, at: 0, replaces: [] };
   await tab.page.evaluate(async (file) => (await import("./store.js")).save(file), file);
   await until("the progress", () => tab.page.evaluate(async ({ name }) => !(await import("./store.js")).isUnwritten(name), file));
   const { seed, input } = readJson(shipped("hold.replay.json"));
   await tab.page.goto(`${tab.url}?room=hold&seed=${seed}`);
-  await Thumbs.on(tab);
+  await tab.see(/^Playing/);
   await tab.page.evaluate(perform, input);
+  await Thumbs.on(tab);
   await measure("won", /^Room won/);
   await thumbs.tap("Continue");
   await measure("ending", /^Ending/);
@@ -154,5 +155,5 @@ test("so do a loss, a win and the ending", async (t) => {
   await tab.see(/^You died/);
   await thumbs.lift();
   await measure("lost", /^You died/);
-  assert.deepEqual(faults, []);
+  assert.equal(faults.join("\n"), "");
 });
