@@ -1,10 +1,8 @@
 //! `*.export.json`: a whole collection in one file. Each of its files is carried as text, in its own format.
 
-use nanoserde::{DeJson, SerJson};
-
 use super::{
     Fault, compat,
-    json::{self, Document, EXPORT, Lines, Parsed, Value},
+    json::{self, Document, EXPORT, Parsed, Record, Value},
 };
 use crate::sim::maths::Hash;
 
@@ -16,18 +14,6 @@ pub struct Packed {
     /// In the store that it came from.
     pub name: String,
     pub text: String,
-}
-
-#[derive(DeJson, SerJson)]
-struct Fields {
-    checksum: Value,
-    files: Lines<FileFields>,
-}
-
-#[derive(DeJson, SerJson)]
-struct FileFields {
-    name: Value,
-    text: Value,
 }
 
 /// A changed digit would often leave a file that can still be read.
@@ -46,9 +32,16 @@ pub fn write(files: Vec<Packed>) -> Result<String, String> {
     if files.len() > MAX_FILES {
         return Err(too_many());
     }
-    let checksum = Value::of_hash(checksum(&files));
-    let fields = |file: Packed| FileFields { name: Value::of_text(&file.name), text: Value::of_text(&file.text) };
-    let text = json::write(&EXPORT, &Fields { checksum, files: Lines::of(files.into_iter().map(fields)) });
+    let record_of = |packed: Packed| {
+        let mut record = Record::default();
+        record.set_text("name", &packed.name);
+        record.set_text("text", &packed.text);
+        record
+    };
+    let mut export = Record::default();
+    export.set("checksum", Value::of_hash(checksum(&files)));
+    export.set_list("files", files.into_iter().map(record_of).collect());
+    let text = json::write(&EXPORT, &export);
     if text.len() > MAX_BYTES {
         return Err(format!("larger than the limit of {} MB", MAX_BYTES / 1_000_000));
     }
@@ -72,16 +65,18 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Packed>, Fault> {
 }
 
 fn parse(text: &str) -> Parsed<Vec<Packed>> {
-    let fields = Fields::deserialize_json(text)?;
-    if fields.files.items.len() > MAX_FILES {
-        return Err(fields.files.place.fault(&too_many()));
-    }
+    let export = Record::parse(text, &["files"])?;
+    let claimed = export.need("checksum")?;
     let mut files = Vec::new();
-    for FileFields { name, text } in fields.files.items {
-        files.push(Packed { name: name.text()?.into(), text: text.text()?.into() });
+    for file in export.list("files")? {
+        let name = file.need("name")?;
+        if files.len() == MAX_FILES {
+            return Err(name.place.fault(&too_many()));
+        }
+        files.push(Packed { name: name.text()?.into(), text: file.need("text")?.text()?.into() });
     }
-    if checksum(&files) != fields.checksum.hash()? {
-        return Err(fields.checksum.place.fault("it does not match the files, so this export is damaged"));
+    if checksum(&files) != claimed.hash()? {
+        return Err(claimed.place.fault("it does not match the files, so this export is damaged"));
     }
     Ok(files)
 }

@@ -1,10 +1,8 @@
 //! What the player has achieved, and which of their ghosts are on the bench.
 
-use nanoserde::{DeJson, SerJson};
-
 use super::{
     Fault,
-    json::{self, Document, Lines, PROGRESS, Parsed, Value},
+    json::{self, Document, PROGRESS, Parsed, Record, Value},
 };
 
 /// The best result in a room.
@@ -110,46 +108,37 @@ impl Progress {
     }
 }
 
-#[derive(DeJson, SerJson)]
-struct Fields {
-    bests: Lines<BestFields>,
-    seats: Lines<SeatFields>,
-}
-
-#[derive(DeJson, SerJson)]
-struct BestFields {
-    room: Value,
-    edition: Option<Value>,
-    ticks: Value,
-    score: Value,
-    ghosts: Option<Value>,
-    replay: Value,
-    provisional: Option<Value>,
-}
-
-#[derive(DeJson, SerJson)]
-struct SeatFields {
-    ghost: Value,
-    benched: Value,
-    since: Value,
-}
-
 pub fn write(progress: &Progress) -> String {
-    let bests = progress.bests.iter().map(|best| BestFields {
-        room: Value::of_text(&best.room),
-        edition: (best.edition != 0).then(|| Value::of_hash(best.edition)),
-        ticks: Value::of_number(best.ticks),
-        score: Value::of_number(best.score),
-        ghosts: best.ghosts.map(Value::of_number),
-        replay: Value::of_text(&best.replay),
-        provisional: best.provisional.then(|| Value::of_flag(true)),
-    });
-    let seats = progress.seats.iter().map(|seat| SeatFields {
-        ghost: Value::of_text(&seat.ghost),
-        benched: Value::of_flag(seat.benched),
-        since: Value::of_text(&seat.since.to_string()),
-    });
-    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats: Lines::of(seats) })
+    let mut file = Record::default();
+    file.set_list("bests", progress.bests.iter().map(write_best).collect());
+    file.set_list("seats", progress.seats.iter().map(write_seat).collect());
+    json::write(&PROGRESS, &file)
+}
+
+fn write_best(best: &Best) -> Record {
+    let mut record = Record::default();
+    record.set_text("room", &best.room);
+    if best.edition != 0 {
+        record.set("edition", Value::of_hash(best.edition));
+    }
+    record.set("ticks", Value::of_number(best.ticks));
+    record.set("score", Value::of_number(best.score));
+    if let Some(ghosts) = best.ghosts {
+        record.set("ghosts", Value::of_number(ghosts));
+    }
+    record.set_text("replay", &best.replay);
+    if best.provisional {
+        record.set("provisional", Value::of_flag(true));
+    }
+    record
+}
+
+fn write_seat(seat: &Seat) -> Record {
+    let mut record = Record::default();
+    record.set_text("ghost", &seat.ghost);
+    record.set("benched", Value::of_flag(seat.benched));
+    record.set_text("since", &seat.since.to_string());
+    record
 }
 
 pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
@@ -159,21 +148,25 @@ pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
 }
 
 fn parse(text: &str) -> Parsed<Progress> {
-    let fields = Fields::deserialize_json(text)?;
+    let file = Record::parse(text, &["bests", "seats"])?;
     let mut progress = Progress::default();
-    for BestFields { room, edition, ticks, score, ghosts, replay, provisional } in &fields.bests.items {
+    for best in file.list("bests")? {
         progress.bests.push(Best {
-            room: room.text()?.into(),
-            edition: edition.as_ref().map_or(Ok(0), Value::hash)?,
-            ticks: ticks.count(u32::MAX)?,
-            score: score.count(u32::MAX)?,
-            ghosts: ghosts.as_ref().map(|ghosts| ghosts.count(u32::MAX)).transpose()?,
-            replay: replay.text()?.into(),
-            provisional: provisional.as_ref().map_or(Ok(false), Value::flag)?,
+            room: best.need("room")?.text()?.into(),
+            edition: best.get("edition").map_or(Ok(0), Value::hash)?,
+            ticks: best.need("ticks")?.count(u32::MAX)?,
+            score: best.need("score")?.count(u32::MAX)?,
+            ghosts: best.get("ghosts").map(|ghosts| ghosts.count(u32::MAX)).transpose()?,
+            replay: best.need("replay")?.text()?.into(),
+            provisional: best.get("provisional").map_or(Ok(false), Value::flag)?,
         });
     }
-    for SeatFields { ghost, benched, since } in &fields.seats.items {
-        progress.merge_seat(Seat { ghost: ghost.text()?.into(), benched: benched.flag()?, since: since.big()? });
+    for seat in file.list("seats")? {
+        progress.merge_seat(Seat {
+            ghost: seat.need("ghost")?.text()?.into(),
+            benched: seat.need("benched")?.flag()?,
+            since: seat.need("since")?.big()?,
+        });
     }
     Ok(progress)
 }

@@ -1,10 +1,8 @@
 //! The player's preferences. None of them reaches the world.
 
-use nanoserde::{DeJson, SerJson};
-
 use super::{
     Fault,
-    json::{self, Document, Lines, Parsed, SETTINGS, Value},
+    json::{self, Document, Parsed, Record, SETTINGS, Value},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,19 +67,19 @@ impl Settings {
         names
     }
 
+    fn levels_mut(&mut self) -> [&mut f32; 5] {
+        [&mut self.volume, &mut self.music, &mut self.shake, &mut self.lean, &mut self.flashes]
+    }
+
     fn copy(&mut self, name: &str, from: &Settings) {
-        match name {
-            "volume" => self.volume = from.volume,
-            "music" => self.music = from.music,
-            "shake" => self.shake = from.shake,
-            "lean" => self.lean = from.lean,
-            "flashes" => self.flashes = from.flashes,
-            FULLSCREEN => self.fullscreen = from.fullscreen,
-            action => {
-                let key = from.key(action);
-                self.keys.retain(|(other, taken)| other != action && Some(taken) != key);
-                self.keys.extend(key.map(|key| (action.into(), key.clone())));
-            }
+        if let Some(index) = LEVELS.iter().position(|level| *level == name) {
+            *self.levels_mut()[index] = from.levels()[index];
+        } else if name == FULLSCREEN {
+            self.fullscreen = from.fullscreen;
+        } else {
+            let key = from.key(name);
+            self.keys.retain(|(action, taken)| action != name && Some(taken) != key);
+            self.keys.extend(key.map(|key| (name.into(), key.clone())));
         }
     }
 
@@ -120,48 +118,25 @@ impl Settings {
     }
 }
 
-/// One that is left out has its usual value, so a new setting needs no new version.
-#[derive(DeJson, SerJson)]
-struct Fields {
-    volume: Option<Value>,
-    music: Option<Value>,
-    shake: Option<Value>,
-    lean: Option<Value>,
-    flashes: Option<Value>,
-    fullscreen: Option<Value>,
-    keys: Option<Lines<Binding>>,
-    changed: Option<Lines<Change>>,
-}
-
-#[derive(DeJson, SerJson)]
-struct Change {
-    setting: Value,
-    at: Value,
-}
-
-#[derive(DeJson, SerJson)]
-struct Binding {
-    action: Value,
-    key: Value,
-}
-
 pub fn write(settings: &Settings) -> String {
-    // Steps of a tenth can add up to a hair over 1, which `read` would refuse.
-    let level = |level: f32| Some(Value::of_number(level.clamp(0.0, 1.0)));
-    let bind = |(action, key): &(String, String)| Binding { action: Value::of_text(action), key: Value::of_text(key) };
-    let change =
-        |(name, at): &(String, u64)| Change { setting: Value::of_text(name), at: Value::of_text(&at.to_string()) };
-    let fields = Fields {
-        volume: level(settings.volume),
-        music: level(settings.music),
-        shake: level(settings.shake),
-        lean: level(settings.lean),
-        flashes: level(settings.flashes),
-        fullscreen: Some(Value::of_flag(settings.fullscreen)),
-        keys: Lines::of(settings.keys.iter().map(bind)).if_any(),
-        changed: Lines::of(settings.changed.iter().map(change)).if_any(),
-    };
-    json::write(&SETTINGS, &fields)
+    let mut file = Record::default();
+    for (name, level) in LEVELS.into_iter().zip(settings.levels()) {
+        // Steps of a tenth can add up to a hair over 1, which `read` would refuse.
+        file.set(name, Value::of_number(level.clamp(0.0, 1.0)));
+    }
+    file.set(FULLSCREEN, Value::of_flag(settings.fullscreen));
+    let keys = settings.keys.iter().map(|(action, key)| pair(["action", "key"], action, key));
+    file.set_list("keys", keys.collect());
+    let changed = settings.changed.iter().map(|(name, at)| pair(["setting", "at"], name, &at.to_string()));
+    file.set_list("changed", changed.collect());
+    json::write(&SETTINGS, &file)
+}
+
+fn pair(keys: [&str; 2], first: &str, second: &str) -> Record {
+    let mut record = Record::default();
+    record.set_text(keys[0], first);
+    record.set_text(keys[1], second);
+    record
 }
 
 pub fn read(bytes: &[u8]) -> Result<Settings, Fault> {
@@ -170,26 +145,21 @@ pub fn read(bytes: &[u8]) -> Result<Settings, Fault> {
     document.read(parse)
 }
 
+/// One that is left out has its usual value, so a new setting needs no new version.
 fn parse(text: &str) -> Parsed<Settings> {
-    let fields = Fields::deserialize_json(text)?;
-    let usual = Settings::new(false);
-    let level = |value: &Option<Value>, usual| value.as_ref().map_or(Ok(usual), |value| value.real(0.0, 1.0));
-    let mut keys = Vec::new();
-    for Binding { action, key } in fields.keys.iter().flat_map(|keys| &keys.items) {
-        keys.push((action.text()?.into(), key.text()?.into()));
+    let file = Record::parse(text, &["keys", "changed"])?;
+    let mut settings = Settings::new(false);
+    for (name, level) in LEVELS.into_iter().zip(settings.levels_mut()) {
+        if let Some(value) = file.get(name) {
+            *level = value.real(0.0, 1.0)?;
+        }
     }
-    let mut changed = Vec::new();
-    for Change { setting, at } in fields.changed.iter().flat_map(|changed| &changed.items) {
-        changed.push((setting.text()?.into(), at.big()?));
+    settings.fullscreen = file.get(FULLSCREEN).map_or(Ok(false), Value::flag)?;
+    for binding in file.list("keys").unwrap_or_default() {
+        settings.keys.push((binding.need("action")?.text()?.into(), binding.need("key")?.text()?.into()));
     }
-    Ok(Settings {
-        volume: level(&fields.volume, usual.volume)?,
-        music: level(&fields.music, usual.music)?,
-        shake: level(&fields.shake, usual.shake)?,
-        lean: level(&fields.lean, usual.lean)?,
-        flashes: level(&fields.flashes, usual.flashes)?,
-        fullscreen: fields.fullscreen.as_ref().map_or(Ok(usual.fullscreen), Value::flag)?,
-        keys,
-        changed,
-    })
+    for change in file.list("changed").unwrap_or_default() {
+        settings.changed.push((change.need("setting")?.text()?.into(), change.need("at")?.big()?));
+    }
+    Ok(settings)
 }

@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use super::{bests::Contest, collection::Collection, medal::Medal};
 use crate::{
     files::{self, progress::Best, shipped},
-    replay::verify,
+    replay::Playback,
     sim::{Event, room::Room},
 };
 
@@ -102,8 +102,9 @@ impl Campaign {
 fn count_ghosts(collection: &Collection, replay: &str) -> u32 {
     let Ok(run) = collection.folder.read(replay, files::read_replay) else { return 0 };
     let mut ghosts = run.start.ghosts.iter().filter(|take| !take.harmless).count();
-    verify(Rc::new(run), |world| {
-        ghosts += world.events.iter().filter(|event| matches!(event, Event::Recorded { .. })).count();
-    });
+    let mut playback = Playback::new(Rc::new(run));
+    while playback.step() {
+        ghosts += playback.world.events.iter().filter(|event| matches!(event, Event::Recorded { .. })).count();
+    }
     ghosts as u32
 }

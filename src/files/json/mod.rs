@@ -1,10 +1,12 @@
 //! The one way in for JSON: `guard` checks the text, nanoserde reads it, and `explain` puts any error in plain words.
 
 mod guard;
+mod record;
 mod value;
 
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
+pub use record::Record;
 pub use value::{Lines, Place, Value, members, point, row, write_row};
 
 use super::{
