@@ -70,23 +70,18 @@ impl Collection {
 
     pub fn best_run(&mut self, contest: &Contest) -> Option<Rc<Replay>> {
         let name = self.best(contest)?.replay.clone();
-        if self.last_best_run.as_ref().is_none_or(|(last, _)| *last != name) {
-            // The player may have deleted it.
-            self.folder.store.list(BEST).contains(&name).then_some(())?;
-            let run = self.folder.load(&name, files::read_replay)?;
-            self.last_best_run = Some((name, Rc::new(run)));
-        }
-        self.last_best_run.as_ref().map(|(_, run)| run.clone())
+        // The player may have deleted it.
+        self.folder.store.list(BEST).contains(&name).then_some(())?;
+        self.parsed.get(&self.folder, &name).map_err(|cause| self.folder.skip(&name, &cause)).ok()
     }
 
     /// Keeps a run if `result` beats the best. Returns whether it did.
-    pub(super) fn save_if_best(&mut self, mut result: Best, run: Replay, text: RunText) -> bool {
+    pub(super) fn save_if_best(&mut self, mut result: Best, run: Rc<Replay>, text: RunText) -> bool {
         if self.progress.best(&result.room, result.edition).is_some_and(|old| !result.beats(old)) {
             return false;
         }
         result.replay = self.folder.fresh_name(BEST, &run.start.room.name, names::REPLAY);
-        self.save_run_as(&result.replay, Vec::new(), &run, text);
-        self.last_best_run = Some((result.replay.clone(), Rc::new(run)));
+        self.save_run_as(&result.replay, Vec::new(), run, text);
         self.progress.bests.push(Best { provisional: true, ..result });
         self.save_progress(Vec::new());
         true
@@ -103,6 +98,7 @@ impl Collection {
         // The names came from a file, so they are trusted only as far as our own folder.
         beaten.retain(|name| name.starts_with(BEST) && self.progress.bests.iter().all(|best| best.replay != *name));
         beaten.retain(|name| !self.spared_runs.contains(name));
+        self.parsed.forget(&beaten);
         self.save_progress(beaten);
     }
 }

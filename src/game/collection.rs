@@ -1,16 +1,10 @@
 //! All that the player has made, as it is loaded at launch. `squad`, `runs` and `bests` say what is done with it.
 
-use std::rc::Rc;
-
-use super::{folder::Folder, shelved::Shelved, store::Store};
-use crate::{
-    files::{
-        names::{self, PROGRESS, SETTINGS},
-        progress::{self, Progress},
-        settings::{self, Settings},
-    },
-    replay::Replay,
-    sim::input::Input,
+use super::{folder::Folder, parsed::Parsed, shelved::Shelved, store::Store};
+use crate::files::{
+    names::{self, PROGRESS, SETTINGS},
+    progress::{self, Progress},
+    settings::{self, Settings},
 };
 
 pub struct Collection {
@@ -25,9 +19,7 @@ pub struct Collection {
     pub usual_settings: Settings,
     /// The runs of bests that an import has beaten, which stay when those bests are cleared away.
     pub(super) spared_runs: Vec<String>,
-    /// So that a room starts without parsing: the best run last asked for, and rivals' clips, each by its file's name.
-    pub(super) last_best_run: Option<(String, Rc<Replay>)>,
-    pub(super) cut_clips: Vec<(String, Vec<Vec<Input>>)>,
+    pub(super) parsed: Parsed,
 }
 
 impl Collection {
@@ -57,8 +49,7 @@ impl Collection {
             settings,
             usual_settings,
             spared_runs: Vec::new(),
-            last_best_run: None,
-            cut_clips: Vec::new(),
+            parsed: Parsed::default(),
         }
     }
 
@@ -92,6 +83,7 @@ impl Collection {
         if let Err(cause) = self.folder.store.remove(name) {
             return self.folder.complain(&format!("Could not delete {name}: {cause}"));
         }
+        self.parsed.forget(&[name.into()]);
         self.ghosts.retain(|ghost| ghost.name != name);
         self.progress.seats.retain(|seat| seat.ghost != name);
         if let Some(best) = self.progress.bests.iter_mut().find(|best| best.replay == name) {

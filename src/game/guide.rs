@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{bests::Contest, collection::Collection, runs::shipped_run};
+use super::{bests::Contest, collection::Collection, parsed::SHIPPED};
 use crate::{
     files,
     replay::{Playback, Replay},
@@ -55,7 +55,8 @@ impl Guide {
         let contest = Contest::of(room);
         let (run, role) = match collection.best(&contest) {
             None if room.tutorial_ticks > 0 && files::is_shipped_name(&room.name) => {
-                (Rc::new(shipped_run(&room.name)?), Role::Tutorial(room.tutorial_ticks))
+                let run = collection.parsed.get(&collection.folder, &format!("{SHIPPED}{}", room.name));
+                (run.ok()?, Role::Tutorial(room.tutorial_ticks))
             }
             Some(_) if room.goal != Goal::Endless => (collection.best_run(&contest)?, Role::Best),
             _ => return None,

@@ -238,11 +238,11 @@ impl Live {
         self.saved_ticks = world.tick;
         self.save_take(collection);
 
-        let run = self.run.replay();
-        let text = run_text(run.clone());
+        let run = Rc::new(self.run.replay());
+        let text = run_text(Replay::clone(&run));
         let has_won = world.outcome == Outcome::Won;
         let is_brief = world.tick < BRIEF_TICKS && !has_won;
-        self.run_name = Some(collection.save_run(&run, text.clone(), is_brief, self.run_name.take()));
+        self.run_name = Some(collection.save_run(run.clone(), text.clone(), is_brief, self.run_name.take()));
 
         // A score counts at once, since a tab may close without the run ever finishing.
         let score = if world.room.goal == Goal::Endless { world.kills } else { 0 };

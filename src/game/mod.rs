@@ -15,6 +15,7 @@ pub mod import;
 pub mod live;
 pub mod medal;
 pub mod own_rooms;
+mod parsed;
 pub mod race;
 pub mod rescue;
 pub mod roster;

@@ -1,18 +1,21 @@
 //! The replays in the collection: the last twenty, those kept for good, and the clips that rivals play from them.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    rc::Rc,
+    sync::{Arc, LazyLock},
+};
 
-use super::{collection::Collection, store::MakeText};
+pub use super::parsed::shipped_run;
+use super::{collection::Collection, parsed::SHIPPED, store::MakeText};
 use crate::{
     files::{
         self,
         names::{self, BEST, KEPT, RECENT, REPLAY},
-        shipped,
         text::decode,
     },
     replay::Replay,
     sim::{
-        enemy::rival::{self, MAX_CLIPS},
+        enemy::rival::{self, CLIP_TICKS, MAX_CLIPS},
         input::Input,
     },
 };
@@ -21,6 +24,8 @@ const MOST_RECENT: usize = 20;
 /// Brief runs take turns among themselves, so that retries push no real run out.
 const MOST_BRIEF: usize = 5;
 const RUNS_FOR_CLIPS: usize = 8;
+/// Its shipped run has the clips for a player who has none.
+pub(super) const RIVALS_ROOM: &str = "mirror";
 
 /// A run's text, made once however many files it goes into.
 pub(super) type RunText = Arc<LazyLock<String, MakeText>>;
@@ -47,7 +52,13 @@ impl Collection {
 
     /// Saves a run in place of an `earlier` save of it, and returns its new name. It makes room by removing the oldest
     /// runs, but none that the player put there or that can't be read.
-    pub(super) fn save_run(&mut self, run: &Replay, text: RunText, is_brief: bool, earlier: Option<String>) -> String {
+    pub(super) fn save_run(
+        &mut self,
+        run: Rc<Replay>,
+        text: RunText,
+        is_brief: bool,
+        earlier: Option<String>,
+    ) -> String {
         let mut others = self.replays_under(RECENT);
         others.retain(|other| names::is_recent(other));
         let name = match &earlier {
@@ -65,15 +76,15 @@ impl Collection {
         others.retain(|other| names::is_brief(other) == is_brief);
         others.retain(|other| Some(other) != earlier.as_ref());
         let most = if is_brief { MOST_BRIEF } else { MOST_RECENT };
-        let is_sound = |name: &String| self.folder.read(name, files::read_replay).is_ok();
+        let is_sound = |name: &String| self.parsed.get(&self.folder, name).is_ok();
         let replaces = others.into_iter().skip(most - 1).filter(is_sound).chain(earlier).collect();
         self.save_run_as(&name, replaces, run, text);
         name
     }
 
-    pub(super) fn save_run_as(&mut self, name: &str, replaces: Vec<String>, run: &Replay, text: RunText) {
-        self.cut_clips.retain(|(other, _)| !replaces.contains(other));
-        self.cut_clips.push((name.into(), cut_clips(run)));
+    pub(super) fn save_run_as(&mut self, name: &str, replaces: Vec<String>, run: Rc<Replay>, text: RunText) {
+        self.parsed.forget(&replaces);
+        self.parsed.add(name, run);
         self.folder.store.save(name, replaces, Box::new(move || String::clone(&text)));
     }
 
@@ -105,31 +116,29 @@ impl Collection {
         let recent = runs.iter().filter(|name| names::is_recent(name) && !names::is_brief(name));
         let mut clips = Vec::new();
         for name in best.chain(recent).take(RUNS_FOR_CLIPS) {
-            if self.cut_clips.iter().all(|(other, _)| other != name) {
-                let cut = self.folder.read(name, files::read_replay).map_or(Vec::new(), |run| cut_clips(&run));
-                self.cut_clips.push((name.clone(), cut));
+            if let Ok(run) = self.parsed.get(&self.folder, name) {
+                clips.extend(cut_clips(&run));
             }
-            if let Some((_, cut)) = self.cut_clips.iter().find(|(other, _)| other == name) {
-                clips.extend_from_slice(cut);
+            if clips.len() >= MAX_CLIPS {
+                break;
             }
         }
         clips.truncate(MAX_CLIPS);
-        if clips.is_empty() { shipped_clips() } else { clips }
+        if clips.is_empty() { self.shipped_clips() } else { clips }
+    }
+
+    pub fn shipped_clips(&mut self) -> Vec<Vec<Input>> {
+        let run = self.parsed.get(&self.folder, &format!("{SHIPPED}{RIVALS_ROOM}"));
+        run.map_or(Vec::new(), |run| run.start.clips.to_vec())
     }
 }
 
 /// A few from the first two minutes.
-fn cut_clips(run: &Replay) -> Vec<Vec<Input>> {
-    let inputs: Vec<Input> = (0..run.ticks.min(7200)).map(|tick| run.input_at(tick)).collect();
-    rival::clips(&inputs).take(4).collect()
-}
-
-pub fn shipped_clips() -> Vec<Vec<Input>> {
-    static CLIPS: LazyLock<Vec<Vec<Input>>> =
-        LazyLock::new(|| shipped_run("mirror").map(|run| run.start.clips.to_vec()).unwrap_or_default());
-    CLIPS.clone()
-}
-
-pub fn shipped_run(room: &str) -> Option<Replay> {
-    files::read_replay(shipped::run(room)?.as_bytes()).ok()
+fn cut_clips(run: &Replay) -> impl Iterator<Item = Vec<Input>> {
+    let length = CLIP_TICKS as u32;
+    let clip = move |index: u32| {
+        let inputs: Vec<Input> = (index * length..(index + 1) * length).map(|tick| run.input_at(tick)).collect();
+        rival::clips(&inputs).next()
+    };
+    (0..run.ticks.min(7200) / length).filter_map(clip).take(4)
 }

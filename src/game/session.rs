@@ -7,15 +7,23 @@ use super::{
     collection::Collection,
     guide::{Guide, Role},
     live::{Live, Mode},
-    runs::shipped_clips,
+    parsed::SHIPPED,
+    runs::RIVALS_ROOM,
     store::Store,
 };
 use crate::{
-    files::{self, settings::Settings, shipped, stock::has_rivals},
+    files::{
+        self,
+        names::{KEPT, RECENT},
+        settings::Settings,
+        shipped,
+        stock::has_rivals,
+    },
     replay::{CHECK_EVERY, Replay, Run, Seeker},
     sim::{Outcome, Start, input::Input, room::Room, tuning::Tuning},
 };
 
+const MOST_READ_AHEAD: usize = 100;
 const MILLIS_A_DAY: u64 = 86_400_000;
 
 pub struct Game {
@@ -35,11 +43,18 @@ pub struct Game {
 impl Game {
     pub fn open(store: Box<dyn Store>, usual_settings: Settings) -> Game {
         let mut collection = Collection::open(store, usual_settings);
-        // Cut now, while a wait is expected, and not as a room starts.
-        collection.clips();
+        let campaign = Campaign::shipped();
+        let mut wanted = collection.replays_under(RECENT);
+        // Each day's swarm leaves a best, so there may be many.
+        wanted.retain(|name| !name.starts_with(KEPT));
+        wanted.truncate(MOST_READ_AHEAD);
+        let tutorials =
+            campaign.rooms.iter().rev().filter(|room| room.tutorial_ticks > 0).map(|room| room.name.as_str());
+        wanted.extend([RIVALS_ROOM].into_iter().chain(tutorials).map(|room| format!("{SHIPPED}{room}")));
+        collection.parsed.to_read_ahead = wanted;
         Game {
             collection,
-            campaign: Campaign::shipped(),
+            campaign,
             live: None,
             runs_begun: 0,
             tuning: files::tuning::shipped(),
@@ -60,6 +75,11 @@ impl Game {
             self.tell("This browser may clear your ghosts and medals. Export everything, in Recordings, saves a copy.");
         }
         std::mem::take(&mut self.collection.folder.notices)
+    }
+
+    /// Call once a frame while a menu is up.
+    pub fn read_ahead(&mut self) {
+        self.collection.parsed.read_one_ahead(&self.collection.folder);
     }
 
     /// Whether beginning another run would cut one short.
@@ -84,7 +104,7 @@ impl Game {
         let clips = match has_rivals(&room) {
             true => collection.clips(),
             // The lab can spawn one, but seldom does, so its runs carry little.
-            false if room.name == "lab" => shipped_clips().into_iter().take(1).collect(),
+            false if room.name == "lab" => collection.shipped_clips().into_iter().take(1).collect(),
             false => Vec::new(),
         };
         let guide = Guide::for_room(collection, &room);
@@ -100,7 +120,7 @@ impl Game {
     /// Begins the swarm as everyone has it on that day.
     pub fn enter_daily(&mut self, day: u64) {
         let room = self.campaign.swarm.clone();
-        let clips = Arc::new(if has_rivals(&room) { shipped_clips() } else { Vec::new() });
+        let clips = Arc::new(if has_rivals(&room) { self.collection.shipped_clips() } else { Vec::new() });
         let start = Start { seed: day, room, tuning: files::tuning::shipped(), ghosts: Vec::new(), clips };
         self.begin(Run::new(start), Mode::Daily(day), None);
     }

@@ -178,6 +178,9 @@ impl App {
             self.go(Go::Pause);
         }
         let shows_mouse = !is_playing || self.play.lab.has_pointer || self.ui.controls.device != Device::Mouse;
+        if !is_playing && !matches!(self.screen, Screen::Play | Screen::Viewer(_)) {
+            self.game.read_ahead();
+        }
         let notices = self.game.attend();
         self.ui.end(&self.game.collection.settings, notices, shows_mouse);
         platform::rest(self.most_frames_a_second());

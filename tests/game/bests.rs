@@ -114,3 +114,13 @@ fn each_day_has_its_own_swarm_and_its_own_best() {
     player.game.enter(player.game.campaign.swarm.clone());
     assert_eq!(player.live().old_best, None);
 }
+
+#[test]
+fn a_deleted_best_is_no_pace_ghost_from_then_on() {
+    let mut player = Player::in_room(hall());
+    player.win_after(0);
+    player.settle();
+    player.game.delete(&player.disk.names("best/")[0]);
+    player.game.restart();
+    assert!(player.live().guide.is_none());
+}

@@ -239,3 +239,20 @@ fn deleting_says_what_it_will_do_and_does_it() {
     player.hold(FIRE, 1);
     assert_eq!(player.squad(), [41]);
 }
+
+#[test]
+fn the_frozen_export_opens_whole() {
+    let mut player = Player::new();
+    let merged = merge(&mut player, &std::fs::read("tests/frozen/v2/collection.export.json").unwrap());
+    assert_eq!(merged, Merged { ghosts: 3, replays: 2, rooms: 1, bests: 1, settings: 2 });
+
+    let mut player = player.relaunch();
+    let collection = &player.game.collection;
+    assert_eq!((collection.settings.volume, &collection.settings.keys[..]), (0.2, &[("undo".into(), "K".into())][..]));
+    let room = Arc::new(collection.own_room(&collection.own_rooms()[0]).unwrap());
+    let best = ghostloop::game::campaign::Card::of(collection, &room).best.unwrap();
+    assert_eq!((best.ticks, best.ghosts), (player.stored_run(&best.replay).ticks, Some(0)));
+    assert_eq!(summary(&mut player, &best.replay).result, "won");
+    player.game.enter(room);
+    assert_eq!(player.squad(), [41, 42]);
+}

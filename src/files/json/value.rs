@@ -130,10 +130,22 @@ impl SerJson for Value {
         match self.token {
             DeJsonTok::Str => self.text.ser_json(d, s),
             DeJsonTok::Bool(flag) => flag.ser_json(d, s),
-            _ if number as i64 as f64 == number => (number as i64).ser_json(d, s),
+            _ if number as i64 as f64 == number => write_whole(number as i64, &mut s.out),
             _ => (number as f32).ser_json(d, s),
         }
     }
+}
+
+/// nanoserde makes a string for each number, and a save writes tens of thousands.
+fn write_whole(number: i64, out: &mut String) {
+    if number < 0 {
+        out.push('-');
+    }
+    let size = number.unsigned_abs();
+    if size >= 10 {
+        write_whole((size / 10) as i64, out);
+    }
+    out.push(char::from(b'0' + (size % 10) as u8));
 }
 
 /// A list that is written one item a line.

@@ -61,11 +61,7 @@ export class Player {
     await this.see(/^Playing.*recording/);
   }
 
-  /** A take of under 0.3 s is dropped, and on a busy machine the game's time runs slow. */
-  outlastASlip = () => sleep(700);
-
   async stopTake(key = "F2") {
-    await this.outlastASlip();
     await this.press(key);
     await this.see(/^Playing(?!.*recording)/);
   }

@@ -18,7 +18,6 @@ test("twenty kills round a save lose no saved file, and leave a tidy folder", as
     const [ghosts, seats] = [contents(folder, ".ghost.json"), progress(folder, "seats")];
     const game = await display.launch(HALL, { folder });
     await game.startTake();
-    await game.outlastASlip();
     // A save shows in the folder as several changes. Each round dies at another of them.
     let changes = 1 + (round % 8);
     const watcher = fs.watch(folder, () => --changes === 0 && game.process.kill("SIGKILL"));
