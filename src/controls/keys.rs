@@ -29,6 +29,8 @@ pub struct Keys {
     /// In this frame: the keys that went down, and those with the ones that repeated.
     pub pressed: Vec<Key>,
     pub typed: Vec<Key>,
+    /// Whether V went down in this frame with Ctrl or Cmd held.
+    pub is_pasting: bool,
     /// Each key that is down, and whether it still counts.
     held: Vec<(Key, bool)>,
     /// For each action, the presses that wait for a tick.
@@ -47,6 +49,7 @@ impl Keys {
     pub fn begin_frame(&mut self, playing: bool) {
         self.pressed.clear();
         self.typed.clear();
+        self.is_pasting = false;
         self.playing = playing;
         if !playing {
             self.waiting.fill(0);

@@ -185,7 +185,8 @@ impl EventHandler for Controls {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _: bool) {
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _: bool) {
+        self.keys.is_pasting |= key == KeyCode::V && (modifiers.ctrl || modifiers.logo);
         self.device = Device::Mouse;
         self.keys.press(Key::Board(key));
     }

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use macroquad::input::KeyCode;
-
 use super::{
     go::{Go, Next},
     ui::Ui,
 };
 use crate::{
-    controls::Key,
     files::{
         Recording,
         check::check,
@@ -47,7 +44,7 @@ pub fn open(link: Link) -> Go {
 /// Call once a frame.
 pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
     // A browser reports a paste by itself.
-    if !platform::WEB && is_pasting(ui) {
+    if !platform::WEB && ui.controls.keys.is_pasting {
         platform::have_done(Deed::Paste, "");
     }
     let mut next = None;
@@ -58,12 +55,6 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
         }
     }
     next
-}
-
-pub fn is_pasting(ui: &Ui) -> bool {
-    let keys = &ui.controls.keys;
-    let modifiers = [KeyCode::LeftControl, KeyCode::RightControl, KeyCode::LeftSuper, KeyCode::RightSuper];
-    keys.hit(&[Key::Board(KeyCode::V)]) && modifiers.into_iter().any(|key| keys.is_down(Key::Board(key)))
 }
 
 fn obey(game: &mut Game, request: Request) -> Result<Next, String> {

@@ -10,7 +10,6 @@ use macroquad::input::KeyCode;
 
 use super::{
     go::{Go, Next},
-    sharing,
     ui::Ui,
 };
 use crate::{
@@ -111,7 +110,7 @@ impl Viewer {
         let mut orders: Vec<Order> = keys.typed.iter().filter_map(repeating).collect();
         orders.extend(keys.pressed.iter().filter_map(single));
         for (offer, _, key, pad) in self.offers() {
-            if keys.hit(&[Key::Board(key), Key::Pad(pad)]) && !sharing::is_pasting(ui) {
+            if keys.hit(&[Key::Board(key), Key::Pad(pad)]) && !keys.is_pasting {
                 orders.push(Order::Accept(offer));
             }
         }

@@ -135,13 +135,20 @@ test("the viewer saves a stretch as a video with picture and sound", async (t) =
   const found = await tab.page.evaluate(async (bytes) => {
     const blob = new Blob([new Uint8Array(bytes)]);
     const sound = await new AudioContext().decodeAudioData(await blob.arrayBuffer());
-    const video = Object.assign(document.createElement("video"), { src: URL.createObjectURL(blob), currentTime: 1 });
-    await new Promise((resolve) => (video.onseeked = resolve));
-    const pen = new OffscreenCanvas(64, 48).getContext("2d");
-    pen.drawImage(video, 0, 0, 64, 48);
-    const colours = new Set(new Uint32Array(pen.getImageData(0, 0, 64, 48).data.buffer)).size;
+    const video = Object.assign(document.createElement("video"), { src: URL.createObjectURL(blob), muted: true });
+    const pen = new OffscreenCanvas(64, 48).getContext("2d", { willReadFrequently: true });
+    const colours = [];
+    video.requestVideoFrameCallback(function look() {
+      pen.drawImage(video, 0, 0, 64, 48);
+      colours.push(new Set(new Uint32Array(pen.getImageData(0, 0, 64, 48).data.buffer)).size);
+      video.requestVideoFrameCallback(look);
+    });
+    await video.play();
+    await new Promise((resolve) => (video.onended = resolve));
+    const isSeen = colours.length > 1 && colours.every((count) => count > 50);
     const isHeard = sound.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
-    return { size: [video.videoWidth, video.videoHeight], isSeen: colours > 50, isHeard, isLong: sound.duration > 2 };
+    return { size: [video.videoWidth, video.videoHeight], isSeen, isHeard, isLong: sound.duration > 2, colours };
   }, [...fs.readFileSync(file)]);
-  assert.deepEqual(found, { size: [480, 360], isSeen: true, isHeard: true, isLong: true });
+  const { colours, ...facts } = found;
+  assert.deepEqual(facts, { size: [480, 360], isSeen: true, isHeard: true, isLong: true }, colours.join());
 });
