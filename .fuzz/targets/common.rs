@@ -18,7 +18,10 @@ pub fn accepted<T>(result: Result<T, Fault>) -> Option<T> {
 pub fn play(start: Start) {
     let mut run = Run::new(start);
     for tick in 0..12 {
-        run.tick(Input { walk: [1, -1], aim: [40, 3], fire: true, dash: tick == 5, record: tick % 4 == 0, undo: tick == 10 }, &[]);
+        run.tick(
+            Input { walk: [1, -1], aim: [40, 3], fire: true, dash: tick == 5, record: tick % 4 == 0, undo: tick == 10 },
+            &[],
+        );
         assert!(run.world.player.at.is_finite() && run.world.enemies.iter().all(|enemy| enemy.at.is_finite()));
     }
     let replay = run.replay();
