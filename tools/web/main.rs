@@ -3,6 +3,7 @@
 mod cuts;
 mod licences;
 mod project;
+mod reorder;
 mod scripts;
 mod serve;
 mod site;

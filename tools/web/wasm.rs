@@ -1,6 +1,7 @@
 //! Compiles the game for the browser, as small as it will go.
 
 use crate::project::{Project, TARGET, cargo};
+use crate::reorder::reorder;
 use crate::{Result, cuts};
 use serde_json::json;
 use std::fs;
@@ -31,7 +32,7 @@ pub fn compile(project: &Project) -> Result<Vec<u8>> {
     if !build.status()?.success() {
         return Err("the game did not compile".into());
     }
-    Ok(fs::read(project.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))?)
+    reorder(&fs::read(project.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))?)
 }
 
 fn copy_sources(project: &Project, package: &Path) -> Result<()> {
