@@ -36,6 +36,23 @@ for (const [name, viewport] of [["upright", UPRIGHT], ["sideways", SIDEWAYS]]) {
   });
 }
 
+test("the left thumb walks a ring while the right one starts the take, which closes by itself", async (t) => {
+  const [tab, thumbs] = await onPhone(t, "?room=lab", UPRIGHT);
+  const thumb = await thumbs.touch(84, 570);
+  await thumbs.tap("REC");
+  await tab.see(/recording/);
+  await until("the loop to close", async () => {
+    // Steered by the take's own clock, at a turn in three seconds, so that a slow machine walks the same ring.
+    const clock = (await thumbs.survey()).find(({ words }) => words.startsWith("REC 0:"));
+    if (!clock) return true;
+    const angle = (Number(clock.words.slice("REC 0:".length)) / 3) * 2 * Math.PI;
+    await thumbs.slide(thumb, [84 + 40 * Math.cos(angle) - thumb.x, 570 - 40 * Math.sin(angle) - thumb.y]);
+  });
+  (await tab.picture()).keep("browser-phone-loop");
+  const ghost = inspect(await tab.finishedGhost());
+  assert.ok(ghost.seconds > 2 && ghost.seconds < 9, JSON.stringify(ghost));
+});
+
 test("a thumb undoes, watches and restarts without a menu, and a slip restarts nothing", async (t) => {
   const [tab, thumbs] = await onPhone(t, "?room=hold", SIDEWAYS);
   await thumbs.tap("REC");
