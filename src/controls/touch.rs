@@ -73,8 +73,8 @@ impl Touches {
             button(TapButton::Dash, right - 130.0, bottom - 168.0, 30.0),
             button(TapButton::Undo, 36.0, bottom - 180.0, 26.0),
             button(TapButton::Restart, 28.0, 70.0, 22.0),
-            button(TapButton::Replay, 78.0, 70.0, 22.0),
-            button(TapButton::Overlay, right - 78.0, 70.0, 22.0),
+            button(TapButton::Replay, 82.0, 70.0, 22.0),
+            button(TapButton::Overlay, right - 82.0, 70.0, 22.0),
             button(TapButton::Pause, right - 28.0, 70.0, 22.0),
         ]
     }

@@ -13,16 +13,31 @@ use crate::sim::World;
 const NEAR: f32 = 330.0;
 const FAR: f32 = 400.0;
 
-/// `key_for` gives the key that does an action, such as `record`.
+struct Board<'a> {
+    sign: &'a str,
+    place: Rect,
+    /// From the player to where the room puts it.
+    distance: f32,
+}
+
+/// `key_for` gives the key that does an action, such as `record`. Of two signs that meet, the nearer is drawn.
 pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option<String>) {
+    let mut boards = Vec::new();
     for (at, sign) in world.room.signs.iter().filter(|_| !would_distract(world)) {
-        let alpha = ((FAR - at.distance(world.player.at)) / (FAR - NEAR)).min(1.0);
-        if alpha > 0.0 {
+        let distance = at.distance(world.player.at);
+        if distance < FAR {
             // It slides to stay whole on a narrow screen.
-            let play = ((canvas.view.x - canvas.width(sign, 2.0)) / 2.0 - 8.0).max(0.0);
+            let width = canvas.hint_width(sign, 2.0, key_for);
+            let play = ((canvas.view.x - width) / 2.0 - 8.0).max(0.0);
             let middle = canvas.shown.center().x;
-            let at = vec2(at.x.clamp(middle - play, middle + play), at.y);
-            canvas.hint(sign, at, Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);
+            let place = centred(vec2(at.x.clamp(middle - play, middle + play), at.y), vec2(width, 26.0));
+            boards.push(Board { sign, place, distance });
+        }
+    }
+    for board in &boards {
+        if !boards.iter().any(|other| other.distance < board.distance && other.place.overlaps(&board.place)) {
+            let alpha = ((FAR - board.distance) / (FAR - NEAR)).min(1.0);
+            canvas.hint(board.sign, board.place.center(), Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);
         }
     }
 }

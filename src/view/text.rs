@@ -121,11 +121,7 @@ impl Canvas {
     /// A line in which each `{action}` is drawn as the key that `key_for` says does it.
     pub fn hint(&mut self, text: &str, at: Vec2, pen: Pen, key_for: &dyn Fn(&str) -> Option<String>) {
         let pieces = pieces(text, key_for);
-        let width = |piece: &Piece| match piece {
-            Piece::Words(words) => self.width(words, pen.size),
-            Piece::Key(key) => self.width(key, pen.size) + 7.0 * pen.size,
-        };
-        let widths: Vec<f32> = pieces.iter().map(width).collect();
+        let widths = self.widths(&pieces, pen.size);
         let mut x = at.x - widths.iter().sum::<f32>() * pen.align;
         for (piece, width) in pieces.iter().zip(widths) {
             let centre = vec2(x + width / 2.0, at.y);
@@ -135,6 +131,18 @@ impl Canvas {
             }
             x += width;
         }
+    }
+
+    pub fn hint_width(&self, text: &str, size: f32, key_for: &dyn Fn(&str) -> Option<String>) -> f32 {
+        self.widths(&pieces(text, key_for), size).iter().sum()
+    }
+
+    fn widths(&self, pieces: &[Piece], size: f32) -> Vec<f32> {
+        let width = |piece: &Piece| match piece {
+            Piece::Words(words) => self.width(words, size),
+            Piece::Key(key) => self.width(key, size) + 7.0 * size,
+        };
+        pieces.iter().map(width).collect()
     }
 
     pub fn key_cap(&mut self, label: &str, at: Vec2, size: f32, colour: Color) {

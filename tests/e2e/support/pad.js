@@ -15,10 +15,11 @@ export function plugIn() {
 
 /**
  * Runs in the page: plays a run's input on the pad, on a clock of its own. A blow holds the game for some frames, so
- * after each frame it pauses, which saves the run, and reads there how many ticks have gone by.
+ * after each frame it reads from the workings how many ticks have gone by.
  */
-export async function perform(rows) {
-  const [store, { saveAndPause }] = await Promise.all([import("./store.js"), import("./window.js")]);
+export function perform(rows) {
+  const { dataset } = document.querySelector("canvas");
+  dataset.survey = "";
   const inputs = [];
   for (const [wait, x, y, words] of rows) {
     const start = Math.max(inputs.length - 1, 0) + wait;
@@ -35,16 +36,14 @@ export async function perform(rows) {
     wasm_exports.frame();
   };
 
-  frame(0, "Back");
+  frame(0, "Back R3");
   frame(0, "");
   for (let tick = 0; tick < inputs.length + 600; ) {
     const has = (word, at = tick) => Number((inputs[Math.min(at, inputs.length - 1)]?.words ?? "").includes(word));
     const held = [has("fire") && "RT", has("dash") && "LT", has("record") > has("record", tick - 1) && "X"].join(" ");
     frame(16.667, held, [has("right") - has("left"), has("down") - has("up"), ...(inputs[tick] ?? inputs.at(-1)).aim]);
-    saveAndPause();
     if (document.getElementById("status").textContent.startsWith("Results")) break;
-    tick = JSON.parse(store.read(store.list().findLast((name) => name.endsWith(".replay.json")))).ticks;
-    frame(0, "Start");
+    tick = Number(dataset.survey.match(/ tick (\d+):/)[1]);
   }
   window.pad.set("");
   performance.now = realNow;

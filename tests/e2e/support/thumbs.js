@@ -24,7 +24,7 @@ export class Thumbs {
   }
 
   async send(type, touchPoints) {
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: structuredClone(touchPoints) });
   }
 
   async touch(x, y) {
