@@ -111,7 +111,7 @@ impl SerJson for Frame {
         // The weapon and the shot share a digit, which keeps the longest line within 32 bytes.
         let (aim, gun) = (self.aim_offset(), self.weapon as u8 * 2 + u8::from(self.shot));
         let numbers = [self.at.x, self.at.y, aim.x, aim.y, (self.pose as u8).into(), self.image.into(), gun.into()];
-        json::write_row(&numbers.map(Value::of_number), s);
+        json::write_numbers(&numbers, s);
     }
 }
 

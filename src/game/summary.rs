@@ -26,7 +26,7 @@ pub struct Summary {
     pub room_name: String,
     /// Such as `won`, `score 212` or `on the bench`.
     pub result: String,
-    /// A run's time, a ghost's length, or a room's best.
+    /// A run's time, a ghost's length, or a room's best. A score has none.
     pub ticks: Option<u32>,
     pub medal: Medal,
     /// `best`, `earlier best`, `kept`, or how many ghosts a room has. Often empty.
@@ -70,7 +70,7 @@ impl Summary {
             Some(_) if card.is_earlier => "won earlier".into(),
             Some(_) => "won".into(),
         };
-        self.ticks = card.best.map(|best| best.ticks);
+        self.ticks = card.best.filter(|_| room.goal != Goal::Endless).map(|best| best.ticks);
         self.medal = card.medal;
         let ghosts = collection.ghosts.iter().filter(|ghost| ghost.room == room.name).count();
         self.note = format!("{ghosts} ghost{}", if ghosts == 1 { "" } else { "s" });
@@ -138,7 +138,7 @@ impl Summary {
         }
         let world = &rerun.world;
         let is_sound = rerun.first_bad_tick.is_none() && !world.is_overworked();
-        self.ticks = is_sound.then(|| clock(world));
+        self.ticks = (is_sound && world.room.goal != Goal::Endless).then(|| clock(world));
         self.result = match world.outcome {
             _ if world.is_overworked() => "too large to play here".into(),
             _ if !is_sound => "out of sync".into(),

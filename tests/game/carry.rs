@@ -135,6 +135,14 @@ fn a_damaged_export_changes_nothing_and_names_the_cause() {
 }
 
 #[test]
+fn an_export_is_known_with_its_keys_in_another_order() {
+    let text = String::from_utf8(export(&mut collector(10))).unwrap();
+    let format = "\"format\":\"ghostloop-export\"";
+    let sorted = format!("{},{format}}}", text.replacen(&format!("{format},"), "", 1).trim_end().trim_end_matches('}'));
+    assert!(Player::new().game.collection.import("x", sorted.as_bytes()).unwrap().is_new);
+}
+
+#[test]
 fn an_export_holds_nothing_that_would_be_refused() {
     let mut player = collector(10);
     player.disk.put("replays/cut.replay.json", "{\"format\"");

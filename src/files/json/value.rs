@@ -126,14 +126,25 @@ impl DeJson for Value {
 
 impl SerJson for Value {
     fn ser_json(&self, d: usize, s: &mut SerJsonState) {
-        let number = self.number();
         match self.token {
             DeJsonTok::Str => self.text.ser_json(d, s),
             DeJsonTok::Bool(flag) => flag.ser_json(d, s),
-            _ if number as i64 as f64 == number => write_whole(number as i64, &mut s.out),
-            _ => (number as f32).ser_json(d, s),
+            _ => write_number(self.number(), s),
         }
     }
+}
+
+fn write_number(number: f64, s: &mut SerJsonState) {
+    if number as i64 as f64 == number { write_whole(number as i64, &mut s.out) } else { (number as f32).ser_json(0, s) }
+}
+
+/// As `write_row`, without the cost of making `Value`s.
+pub fn write_numbers(numbers: &[f32], s: &mut SerJsonState) {
+    for (index, &number) in numbers.iter().enumerate() {
+        s.out.push(if index == 0 { '[' } else { ',' });
+        write_number(number.into(), s);
+    }
+    s.out.push(']');
 }
 
 /// nanoserde makes a string for each number, and a save writes tens of thousands.
