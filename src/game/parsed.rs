@@ -1,5 +1,5 @@
 //! Runs that have been read, by name. Reading one takes much of a frame, so those that a room's start or a save will
-//! need are read ahead, one a frame, while nothing is being played.
+//! need are read ahead, at launch.
 
 use std::rc::Rc;
 
@@ -18,8 +18,6 @@ const LONGEST_READ_AHEAD: usize = 400_000;
 #[derive(Default)]
 pub struct Parsed {
     runs: Vec<(String, Rc<Replay>)>,
-    /// The next one is last.
-    pub to_read_ahead: Vec<String>,
 }
 
 impl Parsed {
@@ -44,10 +42,9 @@ impl Parsed {
     }
 
     /// One that can't be read is left for whoever needs it to report.
-    pub fn read_one_ahead(&mut self, folder: &Folder) {
-        let is_short = |name: &String| folder.store.read(name).unwrap_or_default().len() <= LONGEST_READ_AHEAD;
-        if let Some(name) = self.to_read_ahead.pop().filter(is_short) {
-            let _ = self.get(folder, &name);
+    pub fn read_ahead(&mut self, folder: &Folder, name: &str) {
+        if folder.store.read(name).unwrap_or_default().len() <= LONGEST_READ_AHEAD {
+            let _ = self.get(folder, name);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use super::{
+    bests::Contest,
     campaign::{Campaign, Ending},
     collection::Collection,
     guide::{Guide, Role},
@@ -23,7 +24,8 @@ use crate::{
     sim::{Outcome, Start, input::Input, room::Room, tuning::Tuning},
 };
 
-const MOST_READ_AHEAD: usize = 100;
+/// Each day's swarm leaves a best, so there may be many runs.
+const MOST_READ_AHEAD: usize = 50;
 const MILLIS_A_DAY: u64 = 86_400_000;
 
 pub struct Game {
@@ -44,14 +46,7 @@ impl Game {
     pub fn open(store: Box<dyn Store>, usual_settings: Settings) -> Game {
         let mut collection = Collection::open(store, usual_settings);
         let campaign = Campaign::shipped();
-        let mut wanted = collection.replays_under(RECENT);
-        // Each day's swarm leaves a best, so there may be many.
-        wanted.retain(|name| !name.starts_with(KEPT));
-        wanted.truncate(MOST_READ_AHEAD);
-        let tutorials =
-            campaign.rooms.iter().rev().filter(|room| room.tutorial_ticks > 0).map(|room| room.name.as_str());
-        wanted.extend([RIVALS_ROOM].into_iter().chain(tutorials).map(|room| format!("{SHIPPED}{room}")));
-        collection.parsed.to_read_ahead = wanted;
+        read_ahead(&mut collection, &campaign);
         Game {
             collection,
             campaign,
@@ -75,11 +70,6 @@ impl Game {
             self.tell("This browser may clear your ghosts and medals. Export everything, in Recordings, saves a copy.");
         }
         std::mem::take(&mut self.collection.folder.notices)
-    }
-
-    /// Call once a frame while a menu is up.
-    pub fn read_ahead(&mut self) {
-        self.collection.parsed.read_one_ahead(&self.collection.folder);
     }
 
     /// Whether beginning another run would cut one short.
@@ -213,6 +203,23 @@ impl Game {
     pub fn leave(&mut self) {
         self.save();
         self.live = None;
+    }
+}
+
+/// The runs that pace ghosts, tutorials, rivals and making room for a new run will ask for.
+fn read_ahead(collection: &mut Collection, campaign: &Campaign) {
+    let mut wanted = collection.replays_under(RECENT);
+    wanted.retain(|name| !name.starts_with(KEPT));
+    wanted.truncate(MOST_READ_AHEAD);
+    for room in &campaign.rooms {
+        let best = collection.best(&Contest::of(room));
+        wanted.extend(best.map(|best| best.replay.clone()));
+        if room.name == RIVALS_ROOM || (best.is_none() && room.tutorial_ticks > 0) {
+            wanted.push(format!("{SHIPPED}{}", room.name));
+        }
+    }
+    for name in wanted {
+        collection.parsed.read_ahead(&collection.folder, &name);
     }
 }
 

@@ -33,11 +33,10 @@ enum Work {
     Save,
     Start,
     TakeOver,
-    ReadAhead,
 }
 
 /// As the report names them.
-const WORK: [&str; 5] = ["tick", "save", "start", "take_over", "read_ahead"];
+const WORK: [&str; 4] = ["tick", "save", "start", "take_over"];
 
 struct Bench {
     game: Game,
@@ -66,13 +65,6 @@ impl Bench {
         self.next += 1;
     }
 
-    fn pass_the_title(&mut self) {
-        self.game = launch();
-        while !self.game.collection.parsed.to_read_ahead.is_empty() {
-            self.frame(Work::ReadAhead, &Game::read_ahead);
-        }
-    }
-
     /// Plays the live run for so many ticks. Then takes it over near its end, as from the viewer.
     fn play(&mut self, ticks: u32, input_at: &dyn Fn(u32) -> Input) {
         for tick in 0..ticks {
@@ -95,7 +87,7 @@ impl Bench {
 
     fn round(&mut self) {
         self.next = 0;
-        self.pass_the_title();
+        self.game = launch();
         let rooms = self.game.campaign.rooms.clone();
         for room in &rooms {
             let Some(run) = shipped_run(&room.name).map(Rc::new) else { continue };
@@ -117,7 +109,7 @@ impl Bench {
 
         // At the next launch each room has a pace ghost.
         store::flush();
-        self.pass_the_title();
+        self.game = launch();
         for room in &rooms {
             self.frame(Work::Start, &|game| game.enter(room.clone()));
         }

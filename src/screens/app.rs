@@ -40,7 +40,7 @@ enum Screen {
     Ghosts(Ghosts),
     Lab,
     Recordings(Recordings),
-    Recording(Chosen),
+    Recording(Box<Chosen>),
     Viewer(Box<Viewer>),
     Daily,
     LinkedRoom(Arc<Room>),
@@ -178,9 +178,6 @@ impl App {
             self.go(Go::Pause);
         }
         let shows_mouse = !is_playing || self.play.lab.has_pointer || self.ui.controls.device != Device::Mouse;
-        if !is_playing && !matches!(self.screen, Screen::Play | Screen::Viewer(_)) {
-            self.game.read_ahead();
-        }
         let notices = self.game.attend();
         self.ui.end(&self.game.collection.settings, notices, shows_mouse);
         platform::rest(self.most_frames_a_second());
@@ -267,7 +264,7 @@ impl App {
             }
             Go::Lab => self.show_over(Screen::Lab),
             Go::Recordings => self.show_over(Screen::Recordings(Recordings::default())),
-            Go::Recording(name) => self.show_over(Screen::Recording(Chosen::new(name))),
+            Go::Recording(name) => self.show_over(Screen::Recording(Box::new(Chosen::new(name)))),
             Go::Watch(recording) => {
                 let viewer = Viewer::open(&self.ui, game, recording);
                 self.show_over(Screen::Viewer(Box::new(viewer)));

@@ -38,6 +38,8 @@ struct Copy {
     unconfirmed: Vec<Promise>,
 }
 
+type SeedAndTicks = (u64, u32);
+
 struct History {
     rng: Rng,
     disk: Disk,
@@ -48,7 +50,7 @@ struct History {
     /// The newest level that each copy has set. One sets the volume, and the other the music.
     levels: [f32; 2],
     /// The files that have been found whole, and the seed and length of each run among them.
-    checked: Vec<(Vec<u8>, Option<(u64, u32)>)>,
+    checked: Vec<(Vec<u8>, Option<SeedAndTicks>)>,
 }
 
 impl History {
