@@ -117,7 +117,7 @@ impl Pointer {
     /// Returns whether `place` owns the press.
     pub fn claim(&mut self, place: Rect) -> bool {
         let Some(press) = &mut self.press else { return false };
-        if press.is_new && press.owner.is_none() && place.contains(press.origin) {
+        if press.is_new && press.owner.is_none() && holds(place, press.origin) {
             press.owner = Some(place);
         }
         press.owner == Some(place) && press.course != Course::Scrolls
@@ -125,7 +125,7 @@ impl Pointer {
 
     /// Whether it is over `place`, with no press or with one that began there.
     pub fn hovers(&mut self, place: Rect) -> bool {
-        (self.claim(place) || self.press.is_none()) && place.contains(self.at)
+        (self.claim(place) || self.press.is_none()) && holds(place, self.at)
     }
 
     /// On release, which is when a browser allows fullscreen and the file picker to a finger.
@@ -138,4 +138,9 @@ impl Pointer {
         let is_settled = self.has_ended() || self.press.as_ref()?.course == Course::Kept;
         (self.claim(place) && is_settled).then(|| ((self.at.x - track.x) / track.w).clamp(0.0, 1.0))
     }
+}
+
+/// `Rect::contains` counts every edge, which would give the line between two rows to both.
+fn holds(place: Rect, point: Vec2) -> bool {
+    place.contains(point) && point.x < place.right() && point.y < place.bottom()
 }

@@ -104,3 +104,11 @@ fn of_two_places_that_overlap_only_the_first_hears() {
     assert!(pointer.clicked(BUTTONS[0]));
     assert!(!pointer.clicked(BUTTONS[0].combine_with(BUTTONS[1])));
 }
+
+#[test]
+fn on_the_line_between_two_buttons_the_one_that_is_lit_is_the_one_that_is_chosen() {
+    let line = vec2(50.0, BUTTONS[1].y);
+    let mut screen = after(false, &[Down(line), Up]);
+    assert_eq!(screen.chosen, "B");
+    assert_eq!(BUTTONS.map(|button| screen.pointer.hovers(button)), [false, true]);
+}

@@ -68,11 +68,14 @@ export class Player {
 
   /** Records a short ghost that holds these keys, and returns its file. */
   async record(...keys) {
-    const before = (await this.ghosts()).length;
+    const before = await this.ghosts();
     await this.startTake();
     await this.hold(...keys);
     await this.stopTake();
-    return this.finishedGhost(before);
+    return until("the ghost's file", async () => {
+      const file = (await this.ghosts()).find((file) => !before.includes(file));
+      return file && !inspect(file).unfinished && file;
+    });
   }
 
   async finishedGhost(index = 0) {
