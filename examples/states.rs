@@ -95,9 +95,9 @@ async fn main() {
 
         clear_background(Color::from_hex(0x363162));
         for Enemy { at, facing, mind, .. } in &enemies {
-            // The same index picks how it looks.
-            const COLOURS: [Color; states::State::ALL.len()] = [GRAY, GREEN, YELLOW, ORANGE, RED, BLUE, PURPLE];
-            let colour = COLOURS[mind.state() as usize];
+            // The state indexes its looks too.
+            let colours = [GRAY, GREEN, YELLOW, ORANGE, RED, BLUE];
+            let colour = colours[mind.state() as usize % colours.len()];
             draw_circle_lines(at.x, at.y, SIGHT, 1.0, GRAY);
             draw_circle(at.x, at.y, 14.0, colour);
             draw_line(at.x, at.y, at.x + facing.x * REACH, at.y + facing.y * REACH, 3.0, colour);

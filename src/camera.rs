@@ -10,16 +10,20 @@
 //! Measured from the view's centre, the lean depends on the hand alone. The other one is to ease once a *frame*,
 //! which makes the camera faster on a faster screen: ease once a tick, and draw between the last two.
 //!
-//! **To use it,** fill in a `Rig`, start with `Camera::snapped`, and then:
+//! **To use it,** fill in a `Rig` and start with `Camera::snapped`. A *tick* is a fixed step of 1/60 s, and `blend` the
+//! share of one that has passed since the last (1 will do to begin with). `examples/camera.rs` has the loop.
 //!
 //! ```text
-//! let cursor = camera::from_centre(mouse_position().into(), window_size);
-//! camera.tick(&rig, player, cursor);             // on each tick
-//! let aim = camera.steady(blend) + cursor;       // the point of the world that is under the mouse
-//! set_camera(&Camera2D { target: camera.shaken(blend), zoom: 2.0 / rig.view, ..Default::default() });
-//! ```
+//! use camera::{Camera, Rig}; // By name: macroquad's prelude has a `Camera` too.
 //!
-//! `blend` is the share of a tick that has passed since the last one; 1 will do to begin with.
+//! let window = vec2(screen_width(), screen_height());
+//! rig.view = camera::view_size(window);
+//! let cursor = camera::from_centre(mouse_position().into(), window);
+//! camera.tick(&rig, player, cursor); // On each tick.
+//! let aim = camera.steady(blend) + cursor; // The point of the world that is under the mouse.
+//! set_camera(&Camera2D { target: camera.shaken(blend), zoom: 2.0 / rig.view, ..Default::default() });
+//! // Draw the world, and then call `set_default_camera()` for the HUD.
+//! ```
 
 use macroquad::math::{Vec2, vec2};
 
@@ -33,7 +37,7 @@ const SHAKE_DECAY: f32 = 0.85;
 pub struct Rig {
     /// From `view_size`.
     pub view: Vec2,
-    /// Its size. Its top left corner is at zero.
+    /// The room's size. Its top left corner is at zero.
     pub room: Vec2,
     /// The longest lean. Try 96.
     pub lean: f32,
@@ -70,7 +74,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// A camera that is already on its target: for a spawn or a seek. `cursor` is measured from the view's centre.
+    /// A camera that is already on its target: for a start, or a jump to another place. `cursor` is measured from the view's centre.
     pub fn snapped(rig: &Rig, player: Vec2, cursor: Vec2) -> Camera {
         let mut camera = Camera::default();
         camera.tick(&Rig { easing: 1.0, ..*rig }, player, cursor);
@@ -120,8 +124,8 @@ pub fn view_size(window: Vec2) -> Vec2 {
     window * SHORT_SIDE / window.min_element()
 }
 
-/// Where a point of the window lies from the view's centre, in world pixels. Any unit will do for the two arguments,
-/// which is why display scale cannot part the crosshair from the shot.
+/// Where a point of the window lies from the view's centre, in world pixels. Give both in the same unit; the
+/// display's scale then doesn't matter.
 pub fn from_centre(point: Vec2, window: Vec2) -> Vec2 {
     (point / window.max(Vec2::ONE) - 0.5) * view_size(window)
 }

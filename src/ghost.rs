@@ -3,34 +3,46 @@
 //! **The idea.** While recording, keep one small frame a tick: where the player stood, how they looked, whether they
 //! fired. To play, index the frames by the game's clock. There is no cursor to advance and no physics to run.
 //!
-//! **The reason.** Input played back into a world that has changed goes astray at the first shut door. Frames are on
-//! rails, so a ghost does what it did however the room has changed, and the player can build a plan on it.
+//! **The reason.** Input played back into a world that has changed goes astray at the first shut door. Frames can't go
+//! astray: a ghost does what it did however the room has changed, so the player can build a plan on it.
 //!
 //! **The usual mistake** is to record once a rendered frame, so that the ghost's speed depends on the screen; or to
-//! keep full floats in memory and round them on saving, so that tomorrow's ghost misses the plate that today's holds.
-//! Record once a fixed tick, and round the frame before it goes in.
+//! keep full floats in memory and round them on saving, so that the ghost which loads tomorrow is a hair off today's.
+//! Record once a *tick*, a fixed step of 1/60 s, and round the frame before it goes in.
 //!
-//! **To use it,** choose what a frame holds (`F` here: any small `Copy` type), count your ticks, and on each:
+//! **To use it,** choose what a frame holds (`F` here: any small `Copy` type), and count your ticks:
 //!
 //! ```text
-//! if let Some(take) = recorder.tick(players_frame, key_was_pressed, tick) {
+//! const FADE_TICKS: u16 = 45;
+//! let mut recorder = Recorder::default();
+//!
+//! // On each tick. Keep a press of the key until a tick takes it: a rendered frame may run none, or three.
+//! if let Some(take) = recorder.tick(players_frame, std::mem::take(&mut key_is_waiting), tick) {
 //!     ghosts.push(take);
 //! }
 //! for take in &ghosts {
-//!     let frame = take.frame(take.phase(tick, FADE_TICKS));
+//!     let phase = take.phase(tick, FADE_TICKS);
+//!     let frame = take.frame(phase); // Draw this, and act on it unless `take.is_fading(phase)`.
 //! }
 //! ```
 //!
-//! A take is plain data. To save one, write its `frames` and its `anchor`; to load it, give those to `Take::new`.
+//! To save a take, write its `frames` and its `anchor`; to load it, give those to `Take::new`. `examples/ghost.rs` has
+//! the tick loop, and a `save` and a `load` with nanoserde.
 
 /// A finished recording. It has at least one frame.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Take<F> {
     pub frames: Vec<F>,
     /// A tick of the clock at which the first frame shows.
     pub anchor: u32,
-    /// It is only to be seen, like a racing game's ghost. Nothing here reads this: it is for the game's rules.
+    /// It is only to be seen, like a racing game's ghost. This is for your game's rules, if they want it.
     pub harmless: bool,
+}
+
+impl<F: Default> Default for Take<F> {
+    fn default() -> Take<F> {
+        Take { frames: vec![F::default()], anchor: 0, harmless: false }
+    }
 }
 
 impl<F: Copy> Take<F> {
@@ -45,7 +57,7 @@ impl<F: Copy> Take<F> {
     }
 
     /// How many ticks into its lap the ghost is, before the anchor or after it. That depends on the clock alone, so
-    /// after a restart or a seek the ghost does the same thing at the same time.
+    /// after a restart the ghost does the same thing at the same time.
     pub fn phase(&self, tick: u32, fade_ticks: u16) -> u32 {
         let lap = self.lap_ticks(fade_ticks);
         // A lap is added so that the difference is never negative.
@@ -71,10 +83,17 @@ impl<F: Copy> Take<F> {
 }
 
 /// Makes takes. It starts switched off.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Recorder<F> {
     /// Empty while it is off.
     frames: Vec<F>,
+}
+
+// Not derived, since that would ask a default of `F` too.
+impl<F> Default for Recorder<F> {
+    fn default() -> Recorder<F> {
+        Recorder { frames: Vec::new() }
+    }
 }
 
 impl<F: Copy> Recorder<F> {

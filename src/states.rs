@@ -5,23 +5,32 @@
 //! "the target is in reach", and the row says where that leads.
 //!
 //! **The reason.** A new kind is a new table that borrows most of its functions, and the tick never learns of it. The
-//! table is also the kind's whole diagram, so the compiler can check it. The same index can pick a sprite or a line of
+//! table is also the kind's whole diagram, so the compiler can check it. The state can also index sprites or lines of
 //! speech. And as the state is one byte, an enemy can be copied, hashed and saved.
 //!
 //! **The usual mistake** is to store the pointer as the state, where it can't be saved, named or used as an index; or
 //! to set the state from wherever is handy, until one of those places forgets the timer. Here a `Mind` keeps both to
 //! itself, and `follow` alone changes them.
 //!
-//! **To use it,** choose a type for your functions, write a table, give each enemy a `Mind`, and on every tick:
+//! **To use it,** choose a type for your functions, and write a table for each kind:
 //!
 //! ```text
+//! use states::{Cue, Cue::*, Mind, State::*, Table, row};
+//! type StateFn = fn(&mut Enemy, &mut Scene) -> Option<Cue>;
+//! const GUARD: Table<StateFn> = Table::new(&[
+//!     row(Idle, watch, &[(Noticed, Alert)]),
+//!     row(Alert, chase, &[(Lost, Idle)]),
+//! ]);
+//! let guard = Enemy { table: &GUARD, mind: Mind::new(&GUARD, Idle), at };
+//!
+//! // For each enemy, on each *tick*: a fixed step of 1/60 s. `examples/states.rs` has the loop.
 //! enemy.mind.tick();
-//! if let Some(cue) = (TABLE[enemy.mind.state()].run)(enemy, &mut scene) {
-//!     enemy.mind.follow(&TABLE, cue);
+//! if let Some(cue) = (enemy.table[enemy.mind.state()].run)(enemy, &mut scene) {
+//!     enemy.mind.follow(enemy.table, cue);
 //! }
 //! ```
 //!
-//! Add to `State` and `Cue` whatever your game needs.
+//! Add what your game needs. A new state goes in `State`, `ALL` and `name`, and a new cue in `Cue` and `name`.
 
 use std::ops::Index;
 
@@ -55,7 +64,7 @@ impl State {
     }
 }
 
-/// What a state's function can report. A row passes over a cue that it has no exit for.
+/// What a state's function can report. A row ignores a cue that it has no exit for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// The target has come near, or has fired the first shot.
@@ -118,12 +127,18 @@ impl<F> Table<F> {
         let mut place = 0;
         while place < rows.len() {
             let row = &rows[place];
+            assert!((row.state as usize) < State::ALL.len(), "a state is missing from State::ALL");
             assert!(!has_row[row.state as usize], "a state has two rows");
             has_row[row.state as usize] = true;
             places[row.state as usize] = place as u8;
+            let mut has_exit = [false; u8::MAX as usize];
             let mut exit = 0;
             while exit < row.exits.len() {
-                is_led_to[row.exits[exit].1 as usize] = true;
+                let (cue, next) = row.exits[exit];
+                assert!((next as usize) < State::ALL.len(), "a state is missing from State::ALL");
+                assert!(!has_exit[cue as usize], "a row has two exits for one cue");
+                has_exit[cue as usize] = true;
+                is_led_to[next as usize] = true;
                 exit += 1;
             }
             place += 1;

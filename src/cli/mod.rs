@@ -18,7 +18,7 @@ use crate::{
     sim::{enemy::MAX_ENEMIES, room::Room, tuning::Tuning},
 };
 pub use load::{room as load_room, tuning as load_tuning};
-use options::Options;
+use options::{Failure, Options};
 
 #[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Request {
@@ -44,11 +44,6 @@ pub struct Launch {
     pub watch: Option<Recording>,
     pub race: Option<Replay>,
     pub panic_at: Option<u32>,
-}
-
-enum Failure {
-    Usage(String),
-    File(String),
 }
 
 pub fn run(arguments: Vec<String>) -> Request {

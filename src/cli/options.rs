@@ -2,11 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::Failure;
 use crate::files::text::quote;
 
 /// The options that take no value.
 const FLAGS: [&str; 3] = ["--json", "--trace", "--play"];
+
+pub enum Failure {
+    Usage(String),
+    File(String),
+}
 
 #[derive(Default)]
 pub struct Options<'a> {

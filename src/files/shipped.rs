@@ -39,3 +39,13 @@ pub fn run(room: &str) -> Option<&'static str> {
 pub fn ghost(room: &str) -> Option<&'static str> {
     (room == "lab").then_some(include_str!("../../ghosts/shipped/lab.ghost.json"))
 }
+
+/// A room is known by its name, in ghosts, replays and bests alike. These names always mean the shipped rooms.
+pub fn is_shipped_name(name: &str) -> bool {
+    CAMPAIGN.contains(&name) || name == "swarm" || name == "lab"
+}
+
+/// A room file that is called after a shipped room keeps its ending, as in `hold.room`, so the two share nothing.
+pub fn file_room_name(name: &str) -> String {
+    if is_shipped_name(name) { format!("{name}{}", super::names::ROOM) } else { name.into() }
+}

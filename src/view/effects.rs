@@ -15,10 +15,12 @@ use super::{
     ink,
     loops::{Flash, has_snapped},
     style::{Rank, style},
+    text::Pen,
 };
 use crate::sim::{Event, World, bullet::Side, maths::Rng};
 
 const MOST_PARTICLES: usize = 700;
+const NOTE_TICKS: u32 = 70;
 const MOST_STRIKES: usize = 8;
 const MOST_MARKS: usize = 900;
 /// The share of a particle's speed that is left after a tick.
@@ -39,11 +41,13 @@ pub struct Effects {
     particles: Vec<Particle>,
     marks: VecDeque<(Image, Vec2, Look)>,
     strikes: Vec<Flash>,
+    /// Words that rise from a place, and their age.
+    note: Option<(&'static str, Vec2, u32)>,
 }
 
 impl Effects {
     pub fn new() -> Effects {
-        Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new(), strikes: Vec::new() }
+        Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new(), strikes: Vec::new(), note: None }
     }
 
     fn add(&mut self, sprite: Animation, at: Vec2, velocity: Vec2, look: Look, life: u32) {
@@ -74,6 +78,7 @@ impl Effects {
     }
 
     pub fn tick(&mut self) {
+        self.note = self.note.map(|(words, at, age)| (words, at, age + 1)).filter(|note| note.2 < NOTE_TICKS);
         self.strikes.retain_mut(|flash| {
             flash.age += 1;
             !flash.is_over()
@@ -184,9 +189,18 @@ impl Effects {
             Event::Benched(ref take) | Event::Returned(ref take) => {
                 self.chips(take.frame(0).at, Vec2::NEG_Y, 12, ink::TEAL)
             }
-            Event::Dropped => self.chips(player, Vec2::ZERO, 8, ink::RED),
+            Event::Dropped if world.input.record => self.note = Some(("Too short for a ghost", player, 0)),
+            Event::Dropped => self.note = Some(("Take dropped", player, 0)),
+            Event::Undone => self.note = Some(("Undone", player, 0)),
             Event::Won => self.chips(player, Vec2::NEG_Y, 60, ink::MINT),
             _ => {}
+        }
+    }
+
+    pub fn draw_note(&self, canvas: &mut Canvas) {
+        if let Some((words, at, age)) = self.note {
+            let alpha = ((NOTE_TICKS - age) as f32 / 15.0).min(1.0);
+            canvas.text(words, at - vec2(0.0, 32.0 + age as f32 / 5.0), Pen::centre(ink::YELLOW.with_alpha(alpha)));
         }
     }
 

@@ -72,7 +72,14 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
         (true, false) => squad(canvas, world, vec2(22.0, 126.0), size.x - 20.0),
     }
     if world.recorder.is_on() {
-        recording(canvas, world, bottom);
+        // It gives way to a player who walks under it.
+        let on_screen = world.player.at - stage.driver.camera.centre + size / 2.0;
+        let is_in_the_way = centred(vec2(size.x / 2.0, 76.0), vec2(200.0, 90.0)).contains(on_screen);
+        canvas.frame(Rect::new(0.0, 0.0, size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
+        let filter = canvas.filter;
+        canvas.filter.w *= if is_in_the_way { 0.3 } else { 1.0 };
+        recording(canvas, world);
+        canvas.filter = filter;
     }
     let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
     if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
@@ -121,9 +128,8 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2, width: f32) {
     }
 }
 
-fn recording(canvas: &mut Canvas, world: &World, bottom: f32) {
+fn recording(canvas: &mut Canvas, world: &World) {
     let ticks = world.recorder.frames().len() as u32;
-    canvas.frame(Rect::new(0.0, 0.0, canvas.size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
     let at = vec2(canvas.size.x / 2.0, 64.0);
     canvas.stamp(
         Sprite::Dot,

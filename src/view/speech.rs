@@ -35,7 +35,8 @@ impl Speech {
         if let Some(enemy) = world.enemies.iter().find(|enemy| enemy.id == id) {
             let above = vec2(0.0, world.tuning.stats(enemy.kind).radius + 26.0);
             let at = enemy.was.lerp(enemy.at, blend) - above;
-            if !signs::is_in_the_way(world, at) {
+            let is_on_a_body = world.bodies().any(|body| body.distance(at + vec2(0.0, 12.0)) < 48.0);
+            if !is_on_a_body && !signs::is_in_the_way(world, at) {
                 canvas.text(line, at, Pen::centre(ink::PINK));
             }
         }

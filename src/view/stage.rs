@@ -210,7 +210,7 @@ impl Stage {
         }
         if world.outcome != Outcome::Won {
             bodies::shadow(canvas, player, 9.0);
-            if order.len() > 30 || world.ghosts.len() > 2 {
+            if order.len() > 30 {
                 bodies::halo(canvas, player);
             }
             bodies::player(canvas, world, still, self.flashes);
@@ -221,5 +221,6 @@ impl Stage {
             }
         }
         self.speech.draw(canvas, world, still);
+        self.effects.draw_note(canvas);
     }
 }

@@ -25,7 +25,7 @@ pub fn style(kind: Kind) -> Style {
     let says = |lines| Style { rank: Rank::Fighter, holds_gun: false, lines };
     match kind {
         Kind::Slasher => {
-            says(&[(Idle, "Hm.|Quiet."), (Wander, "Tick, tock."), (Alert, "Hey!|You!"), (Attack, "Hyah!")])
+            says(&[(Idle, "Hm.|Quiet."), (Wander, "Tick, tock."), (Alert, "Hey!|Stop!"), (Attack, "Hyah!")])
         }
         Kind::Gunner => says(&[(Alert, "There!|Spotted."), (Windup, "Hold still."), (Recover, "Reloading!")]),
         Kind::Charger => says(&[(Alert, "Hrmph!"), (Windup, "Move!|Coming through!"), (Recover, "Ow...|Dizzy...")]),

@@ -7,14 +7,12 @@ mod value;
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
 pub use record::Record;
-pub use value::{Lines, Place, Value, members, point, row, write_numbers, write_row};
+pub use value::{Lines, Parsed, Place, Value, members, point, row, write_numbers, write_row};
 
 use super::{
     Fault,
     text::{self, excerpt, quote},
 };
-
-pub type Parsed<T> = Result<T, DeJsonErr>;
 
 /// What every file of ours starts with.
 pub struct Format {

@@ -5,7 +5,7 @@ use std::str::Chars;
 use macroquad::math::{Vec2, vec2};
 use nanoserde::{DeJson, DeJsonErr, DeJsonErrReason, DeJsonState, DeJsonTok, SerJson, SerJsonState};
 
-use super::Parsed;
+pub type Parsed<T> = Result<T, DeJsonErr>;
 
 /// How far from the origin, in pixels, a position may be. GameMaker's rooms can be much larger than ours.
 const FURTHEST: f64 = 1e6;

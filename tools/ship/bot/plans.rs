@@ -45,10 +45,10 @@ pub fn plan(room: &str) -> &'static [Step] {
             Ring(&[(29., 9.), (31., 5.), (36., 6.), (36., 12.), (31., 13.)]), Go(27., 9.), Kill(158),
         ],
         "crossfire" => &[
-            Stand(0.6), Go(8., 11.), Brace, Dash(1, -1), Stand(0.5), Record, Shoot(15., 5., 1.2), Stop, Wait(1.0),
+            Stand(0.6), Go(8., 11.), Brace, Dash(1, -1), Stand(0.5), Record, Shoot(15., 6., 1.2), Stop, Wait(1.0),
             Kill(1), Go(22., 11.), Record, Wait(1.5), Stop, Kill(5), Go(39., 11.),
             Ring(&[(42., 9.), (42., 5.), (46., 5.), (46., 9.)]), Ring(&[(47., 13.), (51., 13.), (51., 17.), (47., 17.)]),
-            Duel, Go(39., 9.), Record, Shoot(39., 5., 1.0), Stop,
+            Duel, Go(39., 10.), Record, Shoot(39., 6., 1.0), Stop,
         ],
         "decoy" => &[
             Stand(0.8), Go(7., 9.), Stand(0.4), Record, Stand(1.0), Stop, Go(8., 5.), Go(14., 5.), Kill(9),

@@ -1,0 +1,41 @@
+//! Why a file is refused.
+
+use std::fmt;
+
+pub const MAX_BYTES: usize = 64_000_000;
+
+/// What is wrong with a file, and where. Whoever knows the file's name puts it in front.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    /// From 1. 0 if the fault is with the file as a whole.
+    pub line: usize,
+    /// From 1. 0 if it is not known.
+    pub column: usize,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn on_line(line: usize, cause: impl Into<String>) -> Fault {
+        Fault { line, column: 0, cause: cause.into() }
+    }
+
+    /// At a byte of `text`.
+    pub(super) fn at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
+        let mut fault = Fault { line: 1, column: 1, cause: cause.into() };
+        for (_, letter) in text.char_indices().take_while(|letter| letter.0 < offset) {
+            (fault.line, fault.column) =
+                if letter == '\n' { (fault.line + 1, 1) } else { (fault.line, fault.column + 1) };
+        }
+        fault
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.line, self.column) {
+            (0, _) => write!(f, "{}", self.cause),
+            (line, 0) => write!(f, "line {line}: {}", self.cause),
+            (line, column) => write!(f, "line {line}, column {column}: {}", self.cause),
+        }
+    }
+}
