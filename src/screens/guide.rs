@@ -98,12 +98,13 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
 
 /// The doors that are open and the beams that are out in the tutorial's world, but not in the player's.
 fn opened_ways(canvas: &mut Canvas, world: &World, live: &World, alpha: f32) {
+    // The real thing comes back as the player nears it, so that nobody walks into a way that only looked open.
+    let alpha_at = |at: Vec2| alpha * (at.distance(live.player.at) / 60.0 - 1.5).clamp(0.0, 1.0);
     for cell in tiles::cells_in_view(canvas) {
         let channel = Tile::DOORS.iter().position(|&door| door == world.room.tile(cell));
         if channel.is_some_and(|channel| world.switches.is_open(channel) && !live.switches.is_open(channel)) {
             let doorway = centred(centre_of(cell), Vec2::splat(TILE));
-            // The real door comes back as the player nears it, so that nobody walks into one that looked open.
-            let alpha = alpha * (doorway.center().distance(live.player.at) / 60.0 - 2.0).clamp(0.0, 1.0);
+            let alpha = alpha_at(doorway.center());
             let floor = canvas.atlas.terrain(Terrain::Floor, world.room.act).image(0);
             canvas.draw(floor, doorway.center(), Look::PLAIN.faded(alpha));
             canvas.fill(doorway, TUTORIAL.with_alpha(0.25 * alpha));
@@ -113,7 +114,13 @@ fn opened_ways(canvas: &mut Canvas, world: &World, live: &World, alpha: f32) {
     }
     for (index, beam) in world.room.beams.iter().enumerate() {
         if world.beams.shaded[index] > 0 && live.beams.shaded.get(index) == Some(&0) {
-            canvas.line(beam.burn.from, beam.burn.end(), TILE, TUTORIAL.with_alpha(0.75 * alpha));
+            let (from, to) = (beam.burn.from, beam.burn.end());
+            let alpha = alpha_at(from.midpoint(to));
+            let floor = canvas.atlas.terrain(Terrain::Floor, world.room.act).image(0);
+            let tiles = (from.distance(to) / TILE).round();
+            for along in (0..tiles as u32).map(|tile| (tile as f32 + 0.5) / tiles) {
+                canvas.draw(floor, from.lerp(to, along), Look::PLAIN.faded(0.85 * alpha));
+            }
         }
     }
 }

@@ -140,6 +140,8 @@ impl Flash {
             _ => 0.6,
         };
         let middle = shape.low.midpoint(shape.high);
+        // A loop that fills the screen must not white it out.
+        let strength = strength * (260.0 / shape.low.distance(shape.high)).min(1.0);
         fill(canvas, shape, ink::TEAL.with_alpha(0.45 * left * force));
         fill(canvas, shape, ink::WHITE.with_alpha(0.8 * left.powi(4) * force.powi(3) * strength));
         canvas.glow(

@@ -12,9 +12,9 @@ use crate::bot::{
     trials,
 };
 
-const SEEDS: u64 = 50;
+const SEEDS: u64 = 20;
 /// A swarm costs as much as a campaign.
-const SWARM_SEEDS: u64 = 15;
+const SWARM_SEEDS: u64 = 9;
 
 pub fn print() {
     println!("Wins of {SEEDS}\n");
