@@ -43,11 +43,19 @@ pub struct Effects {
     strikes: Vec<Flash>,
     /// Words that rise from a place, and their age.
     note: Option<(&'static str, Vec2, u32)>,
+    has_explained_daze: bool,
 }
 
 impl Effects {
     pub fn new() -> Effects {
-        Effects { rng: Rng(1), particles: Vec::new(), marks: VecDeque::new(), strikes: Vec::new(), note: None }
+        Effects {
+            rng: Rng(1),
+            particles: Vec::new(),
+            marks: VecDeque::new(),
+            strikes: Vec::new(),
+            note: None,
+            has_explained_daze: false,
+        }
     }
 
     fn add(&mut self, sprite: Animation, at: Vec2, velocity: Vec2, look: Look, life: u32) {
@@ -91,9 +99,12 @@ impl Effects {
         });
     }
 
-    /// After-images of a dash, and dust from running.
+    /// After-images of a dash, dust from running, and a word for a press that was not heard.
     pub fn trail(&mut self, atlas: &Atlas, world: &World) {
         let player = &world.player;
+        if world.input.record && (1..world.tuning.ghost.grace_ticks).contains(&world.grace) {
+            self.note = Some(("It stopped by itself", player.at, 0));
+        }
         if player.legs.dash > 0 && world.tick.is_multiple_of(2) {
             let look = Look { flash: 1.0, ..Look::tinted(ink::LIGHT) }.facing(player.frame.aim_offset()).faded(0.3);
             self.add(atlas.animation(Sprite::PlayerDash), player.was, Vec2::ZERO, look, 9);
@@ -165,6 +176,10 @@ impl Effects {
             Event::Hurt => self.chips(player, Vec2::ZERO, 14, ink::WHITE),
             Event::Died => self.play(atlas.animation(Sprite::Burst), player, Vec2::ZERO, Look::PLAIN.scaled(2.0)),
             Event::PickedUp => self.chips(player, Vec2::NEG_Y, 10, ink::YELLOW),
+            Event::Dazed { at } if !self.has_explained_daze => {
+                self.has_explained_daze = true;
+                self.note = Some(("Dazed: can't shoot or lure", at, 0));
+            }
             Event::Dazed { at } | Event::Switched { at } => self.chips(at, Vec2::ZERO, 8, ink::MINT),
             Event::Recorded { ref take, .. } => self.chips(take.frame(0).at, Vec2::ZERO, 24, ink::MINT),
             Event::Struck { ref shape, kills } if shape.damper.is_none() && self.strikes.len() < MOST_STRIKES => {

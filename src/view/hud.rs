@@ -108,6 +108,7 @@ fn goal(world: &World) -> String {
             let held = world.switches.held.iter().filter(|&&ticks| ticks > 0).count();
             format!("Lit at once: {held}/{}", world.switches.held.len())
         }
+        _ if enemies == 0 && waves > 0 => "More are coming".into(),
         _ if world.waves.number > 0 => format!("Wave {}/{waves}  {enemies} left", world.waves.number),
         _ => format!("{enemies} left"),
     }
