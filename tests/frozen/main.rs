@@ -1,7 +1,8 @@
 //! Files that players may hold. Every later release must open and verify them, so they are never rewritten: a failure
 //! here is mended in `src/files/compat/mod.rs`, or by a migration.
 //!
-//! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` under its scripted player.
+//! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` and the replays in `v2`
+//! under its scripted player.
 
 mod links;
 
@@ -18,7 +19,12 @@ use macroquad::math::{ivec2, vec2};
 
 #[test]
 fn every_replay_verifies() {
-    let mut paths = platform::files_under("tests/frozen/v1").unwrap();
+    assert_eq!(["v1", "v2"].map(verify_all), [(13, 10), (6, 6)]);
+}
+
+/// How many replays a release froze, and how many of them are wins.
+fn verify_all(release: &str) -> (usize, usize) {
+    let mut paths = platform::files_under(&format!("tests/frozen/{release}")).unwrap();
     paths.retain(|path| path.ends_with(".replay.json"));
     let mut wins = 0;
     for path in &paths {
@@ -26,7 +32,7 @@ fn every_replay_verifies() {
         assert!(verdict.is_ok(), "{path}: {verdict:?}");
         wins += usize::from(verdict.outcome == Outcome::Won);
     }
-    assert_eq!((paths.len(), wins), (13, 10));
+    (paths.len(), wins)
 }
 
 #[test]
@@ -69,4 +75,6 @@ fn a_room_and_a_tuning_open() {
 
     let tuning = files::read_tuning(include_bytes!("v1/tuning.ron")).unwrap();
     assert_eq!((tuning.stats(Kind::Slasher).speed, tuning.stats(Kind::Warden).health), (3.8, 600));
+    let tuning = files::read_tuning(include_bytes!("v2/tuning.ron")).unwrap();
+    assert_eq!((tuning.loops.snap, tuning.loops.damage, tuning.ghost.fee_ticks), (22.0, 12, 300));
 }
