@@ -3,6 +3,9 @@
 //! Nearest-pixel sampling makes pixel art shimmer at a fractional scale, because an art pixel covers now two screen
 //! pixels and now three. The shader here blends only the one screen pixel that straddles each seam.
 
+mod look;
+mod shapes;
+
 use macroquad::{
     miniquad::{BlendFactor, BlendState, BlendValue, Equation},
     prelude::*,
@@ -12,7 +15,8 @@ use super::{
     Sprite,
     atlas::{Animation, Atlas, Image},
 };
-use crate::{camera, platform, sim::maths::heading};
+use crate::{camera, platform};
+pub use look::Look;
 
 /// World pixels to an art pixel.
 pub const ART: f32 = 2.0;
@@ -45,48 +49,6 @@ void main() {
     vec3 ghost = vec3(0.45 * light * light, 0.08 * art.a + 0.95 * light, 0.14 * art.a + 0.78 * light);
     gl_FragColor = vec4(mix(mix(art.rgb, ghost, look.w), art.aaa, look.z), art.a) * colour;
 }";
-
-/// How to draw an image.
-#[derive(Clone, Copy)]
-pub struct Look {
-    /// Where the image's right side points.
-    pub turn: Vec2,
-    /// Negative to mirror.
-    pub scale: Vec2,
-    pub colour: Color,
-    /// From 0 to 1: toward white, and toward a ghost's blue-green.
-    pub flash: f32,
-    pub ghost: f32,
-    /// Adds its light to what is under it, and hides nothing.
-    pub shines: bool,
-}
-
-impl Look {
-    pub const PLAIN: Look =
-        Look { turn: Vec2::X, scale: Vec2::splat(ART), colour: WHITE, flash: 0.0, ghost: 0.0, shines: false };
-
-    pub const fn tinted(colour: Color) -> Look {
-        Look { colour, ..Look::PLAIN }
-    }
-
-    pub fn faded(self, alpha: f32) -> Look {
-        Look { colour: self.colour.with_alpha(self.colour.a * alpha), ..self }
-    }
-
-    pub fn scaled(self, factor: f32) -> Look {
-        Look { scale: self.scale * factor, ..self }
-    }
-
-    /// Mirrored if `direction` is leftward.
-    pub fn facing(self, direction: Vec2) -> Look {
-        Look { scale: self.scale * vec2(if direction.x < 0.0 { -1.0 } else { 1.0 }, 1.0), ..self }
-    }
-
-    /// Turned to `direction`, and never upside down.
-    pub fn pointing(self, direction: Vec2) -> Look {
-        Look { turn: direction, scale: self.scale * vec2(1.0, if direction.x < 0.0 { -1.0 } else { 1.0 }), ..self }
-    }
-}
 
 pub struct Canvas {
     pub atlas: Atlas,
@@ -275,58 +237,6 @@ impl Canvas {
         if self.mesh.vertices.len() >= 4 * BATCH {
             self.flush();
         }
-    }
-
-    pub fn fill(&mut self, rect: Rect, colour: Color) {
-        if rect.w > 0.0 && rect.h > 0.0 {
-            self.draw(Atlas::SOLID, rect.center(), Look { scale: rect.size(), ..Look::tinted(colour) });
-        }
-    }
-
-    /// A border inside `rect`.
-    pub fn frame(&mut self, rect: Rect, width: f32, colour: Color) {
-        for y in [rect.y, rect.bottom() - width] {
-            self.fill(Rect { y, h: width, ..rect }, colour);
-        }
-        for x in [rect.x, rect.right() - width] {
-            self.fill(Rect::new(x, rect.y + width, width, rect.h - 2.0 * width), colour);
-        }
-    }
-
-    /// A meter that is `share` full.
-    pub fn bar(&mut self, rect: Rect, share: f32, colour: Color) {
-        self.fill(grown(rect, 2.0), super::ink::BLACK);
-        self.fill(rect, super::ink::STONE);
-        self.fill(Rect { w: rect.w * share.clamp(0.0, 1.0), ..rect }, colour);
-    }
-
-    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
-        let look =
-            Look { turn: heading(to - from, Vec2::X), scale: vec2(from.distance(to), width), ..Look::tinted(colour) };
-        self.draw(Atlas::SOLID, from.midpoint(to), look);
-    }
-
-    /// `share` of a circle, clockwise from the top.
-    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Color) {
-        let pieces = (radius.sqrt() * 4.0 * share).ceil().clamp(1.0, 96.0);
-        let step = crate::sim::maths::turned(Vec2::X, 360.0 * share / pieces);
-        let mut spoke = vec2(0.0, -radius);
-        for _ in 0..pieces as u32 {
-            let next = step.rotate(spoke);
-            self.line(centre + spoke, centre + next, width, colour);
-            spoke = next;
-        }
-    }
-
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        for strip in 0..radius as u32 {
-            let y = 1.0 + ART * strip as f32 - radius;
-            self.fill(centred(centre + vec2(0.0, y), vec2(2.0 * (radius * radius - y * y).sqrt(), ART)), colour);
-        }
-    }
-
-    pub fn glow(&mut self, at: Vec2, radius: f32, colour: Color) {
-        self.draw(Atlas::GLOW, at, Look { scale: Vec2::splat(radius / 16.0), shines: true, ..Look::tinted(colour) });
     }
 }
 
