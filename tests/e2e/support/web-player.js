@@ -30,6 +30,8 @@ export class WebPlayer extends Player {
   async enter(room) {
     await this.drop(room);
     await this.see(/\.room: (added|you have)/);
+    // The notice comes a frame before the screen that it leads to.
+    await this.frames();
     // In the middle of a run, it asks first.
     if ((await this.status()).startsWith("Recording:")) await this.choose("Play");
     await this.see(/^Playing/);
