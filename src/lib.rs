@@ -1,7 +1,7 @@
 //! Private: the library exists so that tests and tools can reach the game. Nothing in it is a stable interface.
 #![doc(hidden)]
 
-pub mod bench;
+pub mod benchmark;
 pub mod camera;
 pub mod cli;
 pub mod clock;

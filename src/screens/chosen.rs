@@ -15,8 +15,7 @@ use crate::{
     platform::{self, Deed},
     view::{
         ink,
-        overlay::SMALL,
-        text::{Pen, seconds},
+        text::{Pen, SMALL, seconds},
     },
 };
 

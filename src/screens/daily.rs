@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     game::{Game, bests::Contest},
-    view::{ink, overlay::SMALL, text::Pen},
+    view::{
+        ink,
+        text::{Pen, SMALL},
+    },
 };
 
 pub fn daily(ui: &mut Ui, game: &mut Game) -> Next {

@@ -17,8 +17,7 @@ use crate::{
         Sprite, bodies,
         canvas::{Canvas, Look, centred},
         ink,
-        overlay::SMALL,
-        text::{Pen, clock},
+        text::{Pen, SMALL, clock},
     },
 };
 

@@ -10,8 +10,7 @@ use crate::{
     game::{Game, roster::Candidate},
     view::{
         ink, minimap,
-        overlay::SMALL,
-        text::{Pen, clock, seconds},
+        text::{Pen, SMALL, clock, seconds},
     },
 };
 

@@ -18,11 +18,9 @@ use crate::{
     view::{
         Sprite, Terrain, bodies,
         canvas::{Canvas, Look, centred},
-        ink, loops,
-        overlay::label,
-        signs,
+        ink, loops, signs,
         stage::Stage,
-        text::Pen,
+        text::{Pen, label},
         tiles,
     },
 };

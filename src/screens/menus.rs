@@ -17,8 +17,8 @@ use crate::{
         Sprite,
         canvas::{ART, Look, grown},
         ink,
-        overlay::{Overlay, SMALL},
-        text::Pen,
+        overlay::Overlay,
+        text::{Pen, SMALL},
     },
 };
 

@@ -21,9 +21,9 @@ use crate::{
         Sprite,
         canvas::{Look, centred},
         hud, ink,
-        overlay::{Overlay, SMALL},
+        overlay::Overlay,
         signs,
-        text::{Pen, seconds},
+        text::{Pen, SMALL, seconds},
     },
 };
 

@@ -11,7 +11,11 @@ use super::ui::Ui;
 use crate::{
     game::{live::Live, race},
     platform,
-    view::{canvas::centred, ink, overlay::SMALL, text::Pen},
+    view::{
+        canvas::centred,
+        ink,
+        text::{Pen, SMALL},
+    },
 };
 
 /// The time that a frame gives to playing out the rest of the opponent's run.

@@ -11,7 +11,10 @@ use crate::{
     files::{names, text::printable},
     game::{Game, summary::Summary},
     platform,
-    view::{ink, overlay::SMALL, text::Pen},
+    view::{
+        ink,
+        text::{Pen, SMALL},
+    },
 };
 
 /// Another copy of the game may save or remove a run while the list is open.

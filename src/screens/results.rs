@@ -17,8 +17,7 @@ use crate::{
         Sprite,
         canvas::{Canvas, Look, centred, grown},
         ink,
-        overlay::SMALL,
-        text::{Pen, clock, seconds},
+        text::{Pen, SMALL, clock, seconds},
     },
 };
 

@@ -12,8 +12,7 @@ use crate::{
         Sprite,
         canvas::{Look, grown},
         ink, minimap,
-        overlay::SMALL,
-        text::{Pen, clock},
+        text::{Pen, SMALL, clock},
     },
 };
 

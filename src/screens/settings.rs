@@ -11,7 +11,10 @@ use crate::{
     files::settings::Settings,
     game::{Game, collection::Collection},
     platform,
-    view::{ink, overlay::SMALL, text::Pen},
+    view::{
+        ink,
+        text::{Pen, SMALL},
+    },
 };
 
 pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {

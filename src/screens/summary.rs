@@ -12,8 +12,7 @@ use crate::{
         Sprite,
         canvas::{Canvas, Look, centred},
         ink, minimap,
-        overlay::SMALL,
-        text::{Pen, clock},
+        text::{Pen, SMALL, clock},
     },
 };
 

@@ -8,8 +8,7 @@ use crate::{
     view::{
         canvas::{Canvas, centred},
         ink,
-        overlay::SMALL,
-        text::Pen,
+        text::{Pen, SMALL},
     },
 };
 

@@ -8,8 +8,7 @@ use super::{
     Sprite,
     canvas::{Canvas, Look, centred},
     ink,
-    overlay::{SMALL, label},
-    text::Pen,
+    text::{Pen, SMALL, label},
 };
 use crate::sim::{
     Transition,

@@ -6,10 +6,9 @@ use super::{
     Sprite, bodies,
     canvas::{Canvas, Look, centred},
     edges, ink,
-    overlay::SMALL,
     stage::Stage,
     style::{Rank, style},
-    text::{Pen, clock},
+    text::{Pen, SMALL, clock},
 };
 use crate::game::medal::Medal;
 use crate::sim::{

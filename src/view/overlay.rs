@@ -1,21 +1,16 @@
 //! F1: the three techniques, drawn over the running game.
 
-use macroquad::{
-    color::Color,
-    math::{Rect, Vec2, vec2},
-};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
     bodies,
     canvas::{Canvas, centred},
     diagram, ink,
     stage::Stage,
-    text::Pen,
+    text::{Pen, SMALL, label},
 };
 use crate::sim::{World, enemy::Enemy};
 
-/// The size of the overlay's text, and of the lab's.
-pub const SMALL: f32 = 4.0 / 3.0;
 /// In a crowd, only those nearest to the cursor are labelled.
 const MOST_LABELLED: usize = 40;
 
@@ -43,10 +38,6 @@ pub struct Overlay {
     pub timings: Timings,
     /// The enemy last under the cursor, which stays in the diagram when it walks on.
     followed: Option<u32>,
-}
-
-pub fn label(canvas: &mut Canvas, text: &str, at: Vec2, colour: Color) {
-    canvas.text(text, at, Pen::centre(colour).sized(SMALL));
 }
 
 impl Overlay {

@@ -14,6 +14,9 @@ use super::{
 };
 use crate::sim::TICKS_A_SECOND;
 
+/// The size of labels and notes.
+pub const SMALL: f32 = 4.0 / 3.0;
+
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub colour: Color,
@@ -39,6 +42,10 @@ impl Pen {
     pub const fn sized(self, size: f32) -> Pen {
         Pen { size, ..self }
     }
+}
+
+pub fn label(canvas: &mut Canvas, text: &str, at: Vec2, colour: Color) {
+    canvas.text(text, at, Pen::centre(colour).sized(SMALL));
 }
 
 /// Such as `1:07.3`.

@@ -12,7 +12,7 @@ use std::{
 };
 
 use ghostloop::{
-    bench::Arena,
+    benchmark::Arena,
     files::{self, GhostFile, shipped},
     game::runs::shipped_run,
     replay::{Run, Seeker, verify},

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ghostloop::{
-    bench::Arena,
+    benchmark::Arena,
     files::settings::Settings,
     platform,
     view::{canvas::Canvas, hud, stage::Stage},

@@ -13,8 +13,7 @@ use crate::{
         Sprite,
         canvas::{Look, centred, grown},
         ink,
-        overlay::SMALL,
-        text::Pen,
+        text::{Pen, SMALL},
     },
 };
 

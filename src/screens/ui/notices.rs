@@ -5,8 +5,7 @@ use macroquad::math::vec2;
 use crate::view::{
     canvas::{Canvas, centred},
     ink,
-    overlay::SMALL,
-    text::Pen,
+    text::{Pen, SMALL},
 };
 
 /// The rest wait their turn.

@@ -18,8 +18,7 @@ use crate::{
     view::{
         canvas::grown,
         ink,
-        overlay::SMALL,
-        text::{Pen, clock},
+        text::{Pen, SMALL, clock},
     },
 };
 

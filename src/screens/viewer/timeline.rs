@@ -11,7 +11,7 @@ use crate::{
         Sprite,
         canvas::{Canvas, Look, centred},
         ink,
-        overlay::SMALL,
+        text::SMALL,
     },
 };
 
