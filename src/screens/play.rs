@@ -119,6 +119,7 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
         guide::draw(ui, guide, world, &set.stage, blend);
     }
     set.stage.draw_action(&mut ui.canvas, world, blend);
+    let player_share = (world.player.at - ui.canvas.shown.point()) / ui.canvas.shown.size();
 
     let size = ui.canvas.size;
     let has_thumbs = ui.controls.device == Device::Touch;
@@ -126,7 +127,7 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
     if has_thumbs {
         // Above the buttons where they fill the width, and else between the sticks.
         ui.notice_margin = if size.x < size.y { 230.0 } else { 12.0 };
-        return thumbs::draw(ui, world.recorder.is_on());
+        return thumbs::draw(ui, world.recorder.is_on(), player_share);
     }
     let hint = match size.x {
         _ if world.recorder.is_on() => "{record} stop  {undo} drop",

@@ -12,8 +12,10 @@ use crate::{
     },
 };
 
-pub fn draw(ui: &mut Ui, is_recording: bool) {
+/// `player_share` is where the player is in the window, from 0 to 1 each way.
+pub fn draw(ui: &mut Ui, is_recording: bool, player_share: Vec2) {
     let canvas = &mut ui.canvas;
+    let player = canvas.shown.point() + player_share * canvas.shown.size();
     let touches = &ui.controls.touches;
     for stick in [Stick::Walk, Stick::Aim] {
         let (base, knob) = touches.stick(stick);
@@ -22,6 +24,8 @@ pub fn draw(ui: &mut Ui, is_recording: bool) {
         ring(canvas, knob, 18.0, ink::WHITE.with_alpha(0.6));
     }
     for button in touches.buttons() {
+        // At a room's edge the view can't follow, so the player may walk under a button.
+        canvas.filter.w = ((button.centre.distance(player) - button.radius) / 50.0).clamp(0.25, 1.0);
         let is_record = button.name == TapButton::Record;
         let held = touches.held(button);
         let colour = if is_record { ink::RED } else { ink::LIGHT.with_alpha(0.6) };
@@ -43,6 +47,7 @@ pub fn draw(ui: &mut Ui, is_recording: bool) {
         canvas.text(&label, button.centre, Pen::centre(ink::WHITE).sized(size));
         canvas.note("target", &label, centred(button.centre, Vec2::splat(2.0 * button.radius)));
     }
+    canvas.filter.w = 1.0;
 }
 
 /// With a dark edge, so that it shows on any floor.
