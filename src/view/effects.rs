@@ -228,13 +228,14 @@ impl Effects {
     }
 
     pub fn draw_particles(&self, canvas: &mut Canvas, blend: f32, flashes: f32) {
-        for strike in &self.strikes {
-            strike.draw(canvas, blend, flashes);
-        }
         for particle in &self.particles {
             let image = particle.sprite.image(particle.age as usize * particle.sprite.count / particle.life as usize);
             let fade = if particle.sprite.count > 2 { 1.0 } else { 1.0 - particle.age as f32 / particle.life as f32 };
             canvas.draw(image, particle.at + particle.velocity * blend, particle.look.faded(fade.sqrt()));
+        }
+        // Last, so that a strike's count is not buried under its own bursts.
+        for strike in &self.strikes {
+            strike.draw(canvas, blend, flashes);
         }
     }
 }
