@@ -89,7 +89,8 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
         }
     }
     let (words, age) = &stage.banner;
-    if *age < BANNER_TICKS {
+    // A take's clock, and a race's lead below it, need the same place.
+    if *age < BANNER_TICKS && !world.recorder.is_on() {
         let alpha = ((BANNER_TICKS - age) as f32 / 20.0).min(1.0);
         let pen = Pen::centre(ink::WHITE.with_alpha(alpha));
         let at = vec2(size.x / 2.0, if size.x > size.y { 120.0 } else { 166.0 });
