@@ -7,7 +7,7 @@ mod value;
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
 pub use record::Record;
-pub use value::{Lines, Parsed, Place, Value, members, point, row, write_numbers, write_row};
+pub use value::{Lines, Parsed, Place, Value, members, point, row, write_numbers};
 
 use super::{
     Fault,

@@ -129,34 +129,38 @@ impl SerJson for Value {
         match self.token {
             DeJsonTok::Str => self.text.ser_json(d, s),
             DeJsonTok::Bool(flag) => flag.ser_json(d, s),
-            _ => write_number(self.number(), s),
+            _ if self.number() as i64 as f64 == self.number() => (self.number() as i64).ser_json(d, s),
+            _ => (self.number() as f32).ser_json(d, s),
         }
     }
 }
 
-fn write_number(number: f64, s: &mut SerJsonState) {
-    if number as i64 as f64 == number { write_whole(number as i64, &mut s.out) } else { (number as f32).ser_json(0, s) }
-}
-
-/// As `write_row`, without the cost of making `Value`s.
+/// A short list, such as `[3,-40,7]`. nanoserde makes a string for each number, and a save writes tens of thousands
+/// within one frame of a browser, so whole numbers are spelled here, from the line's end backward.
 pub fn write_numbers(numbers: &[f32], s: &mut SerJsonState) {
-    for (index, &number) in numbers.iter().enumerate() {
-        s.out.push(if index == 0 { '[' } else { ',' });
-        write_number(number.into(), s);
+    let mut line = [b']'; 96];
+    let mut start = line.len() - 1;
+    let mut put = |byte| {
+        start -= 1;
+        line[start] = byte;
+    };
+    for &number in numbers.iter().rev() {
+        if number as i32 as f32 != number {
+            return numbers.iter().copied().map(Value::of_number).collect::<Vec<_>>().ser_json(0, s);
+        }
+        let mut size = (number as i32).unsigned_abs();
+        while size >= 10 {
+            put(b'0' + (size % 10) as u8);
+            size /= 10;
+        }
+        put(b'0' + size as u8);
+        if number < 0.0 {
+            put(b'-');
+        }
+        put(b',');
     }
-    s.out.push(']');
-}
-
-/// nanoserde makes a string for each number, and a save writes tens of thousands.
-fn write_whole(number: i64, out: &mut String) {
-    if number < 0 {
-        out.push('-');
-    }
-    let size = number.unsigned_abs();
-    if size >= 10 {
-        write_whole((size / 10) as i64, out);
-    }
-    out.push(char::from(b'0' + (size % 10) as u8));
+    line[start] = b'[';
+    s.out.push_str(str::from_utf8(&line[start..]).expect("it is all ASCII"));
 }
 
 /// A list that is written one item a line.
@@ -205,14 +209,6 @@ pub fn row(s: &mut DeJsonState, i: &mut Chars, values: &mut [Value], least: usiz
         count += 1;
     }
     if count < least { Err(misshapen()) } else { s.block_close(i) }
-}
-
-pub fn write_row(values: &[Value], s: &mut SerJsonState) {
-    for (index, value) in values.iter().enumerate() {
-        s.out.push(if index == 0 { '[' } else { ',' });
-        value.ser_json(0, s);
-    }
-    s.out.push(']');
 }
 
 pub fn point(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Vec2> {

@@ -32,7 +32,7 @@ impl SerJson for Stamped {
             }
             Command::Spawn { kind, at } => {
                 s.out += &format!("\"spawn\":\"{}\",\"at\":", kind.name());
-                json::write_row(&at.to_array().map(Value::of_number), s);
+                json::write_numbers(&at.to_array(), s);
             }
         }
         s.st_post(d);

@@ -96,7 +96,7 @@ impl SerJson for Expectation {
         }
         if let Some((point, within)) = self.position {
             key("position", s);
-            json::write_row(&point.to_array().map(Value::of_number), s);
+            json::write_numbers(&point.to_array(), s);
             key("within", s);
             Value::of_number(within).ser_json(d, s);
         }

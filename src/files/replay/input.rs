@@ -59,9 +59,12 @@ pub fn length(ticks: u32) -> String {
 
 impl SerJson for Row {
     fn ser_json(&self, _: usize, s: &mut SerJsonState) {
-        let [x, y] = self.input.aim.map(Value::of_number);
-        let words = if self.has_words { Value::of_text(&words(self.input)) } else { Value::default() };
-        json::write_row(&[Value::of_number(self.wait), x, y, words][..3 + usize::from(self.has_words)], s);
+        let [x, y] = self.input.aim;
+        json::write_numbers(&[self.wait as f32, x.into(), y.into()], s);
+        if self.has_words {
+            s.out.pop();
+            s.out.extend([",\"", &words(self.input), "\"]"]);
+        }
     }
 }
 
