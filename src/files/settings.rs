@@ -93,6 +93,17 @@ impl Settings {
         self.changed.push((name.into(), millis));
     }
 
+    /// Renames the keys that version 1 bound, which are those with no time of change.
+    pub fn migrate_keys(&mut self, position_of: impl Fn(&str) -> Option<String>) {
+        for (action, key) in &mut self.keys {
+            if self.changed.iter().all(|(name, _)| name != action)
+                && let Some(position) = position_of(key)
+            {
+                *key = position;
+            }
+        }
+    }
+
     /// Of each setting the later change stands, so two copies of the game can each change their own.
     pub fn merge(&mut self, other: &Settings) {
         for name in self.differences(other) {

@@ -126,7 +126,9 @@ fn icon() -> miniquad::conf::Icon {
 }
 
 impl App {
-    fn new(launch: Launch, game: Game) -> App {
+    fn new(launch: Launch, mut game: Game) -> App {
+        game.collection.settings.migrate_keys(platform::position_of);
+        game.collection.save_settings();
         let mut app = App {
             ui: Ui::open(&game.collection.settings),
             game,

@@ -124,6 +124,15 @@ pub fn more_input(handler: &mut impl EventHandler) {
     system::more_input(handler);
 }
 
+/// Where the key is that version 1 knew by this name, if it went by the layout, as it did on X11. Needs the window.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub fn position_of(letter: &str) -> Option<String> {
+    #[cfg(target_os = "linux")]
+    return system::position_of(letter);
+    #[cfg(not(target_os = "linux"))]
+    None
+}
+
 pub fn prefers_reduced_motion() -> bool {
     false
 }

@@ -13,6 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 type Display = *mut c_void;
 type Convert = unsafe extern "C" fn(Display, *mut Event, *mut c_void) -> c_int;
 type SetConvert = unsafe extern "C" fn(Display, c_int, Convert) -> Convert;
+type Keysym = unsafe extern "C" fn(Display, u8, c_int, c_int) -> c_ulong;
 type Measure = unsafe extern "C" fn(Display, c_int) -> c_int;
 #[rustfmt::skip]
 type QueryPointer = unsafe extern "C" fn(
@@ -122,6 +123,18 @@ fn key_at(number: c_uint) -> Option<KeyCode> {
         (52, &[Z, X, C, V, B, N, M, Comma, Period, Slash]),
     ];
     rows.iter().find_map(|(first, keys)| keys.get(number.checked_sub(*first)? as usize).copied())
+}
+
+/// The name of the position that has this letter or sign on it in the present layout.
+pub fn position_of(letter: &str) -> Option<String> {
+    let keys = || (0..u8::MAX).filter_map(|number| Some((number, key_at(number.into())?)));
+    let (_, key) = keys().find(|(_, key)| format!("{key:?}") == letter)?;
+    // miniquad's number for such a key is its ASCII code, and so is X's, but in lower case.
+    let symbol = c_ulong::from((key as u8).to_ascii_lowercase());
+    // SAFETY: the type is that of <X11/XKBlib.h>, and the display is open.
+    let (display, symbol_at) = (display()?, unsafe { xlib::<Keysym>(c"XkbKeycodeToKeysym")? });
+    let (_, position) = keys().find(|&(number, _)| unsafe { symbol_at(display, number, 0, 0) } == symbol)?;
+    Some(format!("{position:?}"))
 }
 
 pub fn more_input(handler: &mut impl EventHandler) {

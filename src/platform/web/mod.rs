@@ -108,6 +108,10 @@ pub fn imported(limit: usize) -> Vec<(String, Result<Vec<u8>, String>)> {
 
 pub fn more_input(_handler: &mut impl macroquad::miniquad::EventHandler) {}
 
+pub fn position_of(_letter: &str) -> Option<String> {
+    None
+}
+
 pub fn prefers_reduced_motion() -> bool {
     host::prefers_reduced_motion()
 }

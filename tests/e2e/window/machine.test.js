@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { BINARY, FRAIL, lastTick, newFolder, room, until, write } from "../support/common.js";
+import { BINARY, FRAIL, filesIn, inspect, lastTick, newFolder, readJson, room, until, write } from "../support/common.js";
 import { dragOutAndBack, walkByPosition } from "../support/desktop.js";
 import { launch, openDisplay } from "../support/window.js";
 
@@ -53,6 +53,27 @@ for (const layout of ["fr", "ru", "us -variant dvorak"]) {
     await walkByPosition(await display.launch(["--room", room("hall")]));
   });
 }
+
+test("keys that version 1 bound by their letters stay under the same fingers", async (t) => {
+  const display = await openDisplay(t);
+  await display.run("setxkbmap", "fr");
+  const keys = [["up", "Z"], ["left", "Q"], ["record", "M"], ["dash", "E"]].map(([action, key]) => ({ action, key }));
+  const folder = newFolder();
+  write("old.settings.json", JSON.stringify({ format: "ghostloop-settings", version: 1, keys }), folder);
+  // The second launch must not move them again.
+  for (const index of [0, 1]) {
+    const game = await display.launch(["--room", room("hall")], { folder });
+    await game.startTake("m");
+    await game.hold("z", "q");
+    await game.hold("z", "q");
+    await game.stopTake("m");
+    const { first, last } = inspect(await game.finishedGhost(index));
+    assert.ok(last[0] < first[0] && last[1] < first[1], `walked from ${first} to ${last}`);
+    await game.close();
+    const stored = filesIn(folder, ".settings.json").flatMap((file) => readJson(file).keys.map(({ key }) => key));
+    assert.deepEqual(stored, ["W", "A", "Semicolon", "E"]);
+  }
+});
 
 test("aim and fire follow the pointer out of the window and back", async (t) => {
   await dragOutAndBack(await launch(t, ["--room", room("hall")]));
