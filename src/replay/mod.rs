@@ -9,6 +9,7 @@
 //! **The usual mistake** is to let something reach the world unlogged: the camera, the frame time, a setting, a file
 //! edited since. Here `Run::tick` is the only door, and a checksum each second says when something got round it.
 
+mod forecast;
 mod playback;
 mod seek;
 
@@ -16,6 +17,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use macroquad::math::Vec2;
 
+pub use forecast::least_work_left;
 pub use playback::{Playback, TOO_MUCH_WORK, Verdict, verify};
 pub use seek::{Mark, Seeker};
 

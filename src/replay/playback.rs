@@ -2,8 +2,8 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc};
 
-use super::{Expectation, Replay};
-use crate::sim::{Outcome, World};
+use super::{CHECK_EVERY, Expectation, Replay, least_work_left};
+use crate::sim::{ENEMY_WORK, MAX_WORK, Outcome, World};
 
 /// Why a replay is given up on when its world `is_overworked`.
 pub const TOO_MUCH_WORK: &str =
@@ -39,7 +39,17 @@ impl Playback {
         if (differs || ended_early) && !self.world.is_overworked() {
             self.first_bad_tick = Some(self.first_bad_tick.map_or(ticks, |first| first.min(ticks)));
         }
+        if tick.is_multiple_of(CHECK_EVERY) && !self.is_over() && self.is_sure_to_overwork() {
+            self.world.work = MAX_WORK + 1;
+        }
         true
+    }
+
+    /// The first test spares any ordinary run the second.
+    fn is_sure_to_overwork(&self) -> bool {
+        let Playback { replay, world, .. } = self;
+        ENEMY_WORK * world.enemies.len() as u64 * u64::from(replay.ticks) > MAX_WORK
+            && least_work_left(replay, world) > MAX_WORK
     }
 }
 

@@ -12,7 +12,7 @@ use super::{
     room::{Goal, TILE, cell_of},
     tuning::{Stats, WeaponTuning},
     walls::Walls,
-    world::World,
+    world::{ENEMY_WORK, World},
 };
 use crate::states::{Mind, State};
 
@@ -28,7 +28,7 @@ pub fn think(world: &mut World) {
     }
     let body_walls = Walls::for_bodies(&world.room, world.switches.shut);
     let searched = world.scratch.paths.refresh(body_walls, world.player.at, &world.ghosts);
-    world.work += (4 * searched + 35 * world.enemies.len()) as u64;
+    world.work += 4 * searched as u64 + ENEMY_WORK * world.enemies.len() as u64;
     world.puppets.begin_tick();
     let mut scene = Scene {
         stats: world.tuning.stats(Kind::Slasher),

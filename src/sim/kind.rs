@@ -40,6 +40,9 @@ kinds! {
 }
 
 impl Kind {
+    /// What nests and the warden call up.
+    pub const SUMMONED: Kind = Kind::Mite;
+
     pub fn named(name: &str) -> Option<Kind> {
         Kind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
     }

@@ -36,6 +36,6 @@ mod squad;
 mod tick;
 
 pub use event::{Event, Transition};
-pub use world::{Command, MAX_WORK, Outcome, Start, World};
+pub use world::{Command, ENEMY_WORK, MAX_WORK, Outcome, Start, World};
 
 pub const TICKS_A_SECOND: u32 = 60;

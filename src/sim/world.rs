@@ -28,6 +28,8 @@ use crate::ghost::Recorder;
 /// The most `World::work` that a run may take. No step counts for more units than it takes nanoseconds on a fast
 /// machine, so this is over a minute of any computer's time.
 pub const MAX_WORK: u64 = 60_000_000_000;
+/// What an enemy counts for on each tick.
+pub const ENEMY_WORK: u64 = 35;
 
 /// All that a run begins with. With the input and the commands, it decides everything.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,6 +1,6 @@
 //! Playtests: each kind of expectation, met and unmet.
 
-use ghostloop::sim::MAX_WORK;
+use ghostloop::sim::{MAX_WORK, Outcome, maths::Rng};
 
 use super::*;
 
@@ -84,4 +84,63 @@ fn past_the_limit_on_work_a_replay_ends_and_a_live_run_has_ended_before() {
     let mut run = Run::new(replay.start);
     run.world.work = MAX_WORK - MAX_WORK / 10;
     assert!(run.is_over());
+}
+
+fn crowded(keys: &str, map: &str, tuning: &str, ticks: u32) -> Replay {
+    read(&format!(
+        r#"{{"format": "ghostloop-replay", "version": 1, "room_text": [{keys}, "{map}"], "ticks": {ticks},
+            "tuning": {{"waves": {{"warning_ticks": 0, "spawn_ticks": 1}}, {tuning}}}, "input": [[0, 100, 0, "fire"]]}}"#
+    ))
+}
+
+#[test]
+fn a_replay_that_is_sure_to_pass_the_limit_is_refused_at_once() {
+    let four_hours_with = |tuning| crowded(r#""wave: 100000 mite""#, "@*", tuning, replay::MAX_TICKS);
+    for lasting in [r#""mite": {"damage": 0}"#, r#""player": {"health": 60000}"#] {
+        let verdict = verify(four_hours_with(lasting));
+        assert_eq!(verdict.unmet, [format!("refused at tick 1: {}", replay::TOO_MUCH_WORK)]);
+    }
+    // It claims as much, but is soon over.
+    let verdict = verify(four_hours_with(r#""player": {"health": 1}"#));
+    assert_eq!((verdict.is_ok(), verdict.outcome), (true, Outcome::Died));
+}
+
+#[test]
+fn no_replay_takes_less_work_than_was_forecast() {
+    let mut rng = Rng(1);
+    let mut forecasts = 0;
+    for _ in 0..200 {
+        let mut pick = |choices: &[&'static str]| choices[rng.below(choices.len())];
+        let keys = format!(
+            r#""goal: {}", "wave: {}""#,
+            pick(&["clear", "endless", "reach"]),
+            pick(&["150 mite", "100 mite, 3 gunner", "40 slasher, 1 nest"])
+        );
+        let tuning = format!(
+            r#""player": {{"health": {}, "mercy_ticks": {}}}, "mite": {{"damage": {}}},
+               "blaster": {{"damage": {}, "pierce": {}, "pellets": {}, "reload": {}}}"#,
+            pick(&["1", "5", "900"]),
+            pick(&["0", "1", "70"]),
+            pick(&["0", "1", "4"]),
+            pick(&["0", "9"]),
+            pick(&["0", "2", "500"]),
+            pick(&["1", "3"]),
+            pick(&["1", "9"]),
+        );
+        let mut run = crowded(&keys, pick(&["@..*>", "@>..*", "@Z..*>", "@...*c>"]), &tuning, 300);
+        run.changes[0].1.walk[0] = rng.below(2) as i8;
+        let run = Rc::new(run);
+        let mut least_in_all = 0;
+        let mut work = 0;
+        replay::verify(run.clone(), |world| {
+            work = world.work;
+            if world.outcome == Outcome::Unfinished {
+                let left = replay::least_work_left(&run, world);
+                forecasts += u32::from(left > 0);
+                least_in_all = least_in_all.max(work + left);
+            }
+        });
+        assert!(least_in_all <= work, "{keys} {tuning}");
+    }
+    assert!(forecasts > 1000, "{forecasts}");
 }

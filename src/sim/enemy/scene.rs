@@ -122,7 +122,7 @@ impl Scene<'_> {
     pub fn summon(&mut self, enemy: &Enemy) {
         if enemy.mind.timer() <= self.stats.summons {
             let at = enemy.at + self.rng.direction() * self.stats.radius;
-            self.deeds.push(Deed::Summons { kind: Kind::Mite, at });
+            self.deeds.push(Deed::Summons { kind: Kind::SUMMONED, at });
         }
     }
 
