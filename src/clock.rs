@@ -1,4 +1,4 @@
-//! Turns frames of any length into ticks of one length.
+//! Turns frames of any length into ticks of one length, and spreads long work over them.
 
 use crate::{platform, sim::TICKS_A_SECOND};
 
@@ -6,6 +6,14 @@ use crate::{platform, sim::TICKS_A_SECOND};
 const LONGEST_FRAME: f64 = 0.1;
 /// A frame stops ticking after this long, so a machine that is too slow plays slowly but still answers.
 const TICKING_BUDGET: f64 = 0.012;
+/// The time that a frame gives to work that can wait for the next.
+const MOMENT: f64 = 0.004;
+
+/// Calls `step` until it says that there is no more to do, or a moment has passed.
+pub fn for_a_moment(mut step: impl FnMut() -> bool) {
+    let deadline = platform::now() + MOMENT;
+    while step() && platform::now() < deadline {}
+}
 
 #[derive(Default)]
 pub struct Clock {

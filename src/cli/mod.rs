@@ -115,7 +115,7 @@ fn request(arguments: &[String]) -> Result<Request, Failure> {
             Ok(Request::Done(if all_went_in { 0 } else { 1 }))
         }
         "bench" if rest.iter().any(|argument| argument == "--play") => {
-            crate::game::worst_frame::run(Options::parse(rest, &["--play", "--json"], 0..=0)?.has("--json"));
+            crate::benchmark::worst_frame::run(Options::parse(rest, &["--play", "--json"], 0..=0)?.has("--json"));
             Ok(Request::Done(0))
         }
         "bench" => {

@@ -98,7 +98,6 @@ impl Collection {
         // The names came from a file, so they are trusted only as far as our own folder.
         beaten.retain(|name| name.starts_with(BEST) && self.progress.bests.iter().all(|best| best.replay != *name));
         beaten.retain(|name| !self.spared_runs.contains(name));
-        self.parsed.forget(&beaten);
         self.save_progress(beaten);
     }
 }

@@ -83,7 +83,6 @@ impl Collection {
         if let Err(cause) = self.folder.store.remove(name) {
             return self.folder.complain(&format!("Could not delete {name}: {cause}"));
         }
-        self.parsed.forget(&[name.into()]);
         self.ghosts.retain(|ghost| ghost.name != name);
         self.progress.seats.retain(|seat| seat.ghost != name);
         if let Some(best) = self.progress.bests.iter_mut().find(|best| best.replay == name) {

@@ -30,6 +30,5 @@ pub mod store;
 pub mod summary;
 pub mod tally;
 mod twins;
-pub mod worst_frame;
 
 pub use session::Game;

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use super::folder::Folder;
 use crate::{
-    files::{self, shipped},
+    files::{self, names::RECENT, shipped},
     replay::Replay,
 };
 
 /// Before a room's name, it stands for that room's shipped run. The store lists nothing under it.
 pub const SHIPPED: &str = "shipped/";
-/// Bytes. A longer run is not read until it is needed.
-const LONGEST_READ_AHEAD: usize = 400_000;
+/// About seven minutes. Play does without a longer run rather than stop to read it.
+const SHORT_BYTES: usize = 400_000;
 
 /// A run never changes under one of our names, so what has been read stays true.
 #[derive(Default)]
@@ -37,15 +37,16 @@ impl Parsed {
         self.runs.push((name.into(), run));
     }
 
-    pub fn forget(&mut self, names: &[String]) {
-        self.runs.retain(|(name, _)| !names.contains(name));
+    /// Forgets those that have left the store. One that a save replaces is still there until that save has landed.
+    pub fn prune(&mut self, folder: &Folder) {
+        let stored = folder.store.list(RECENT);
+        self.runs.retain(|(name, _)| name.starts_with(SHIPPED) || stored.contains(name));
     }
 
-    /// One that can't be read is left for whoever needs it to report.
-    pub fn read_ahead(&mut self, folder: &Folder, name: &str) {
-        if folder.store.read(name).unwrap_or_default().len() <= LONGEST_READ_AHEAD {
-            let _ = self.get(folder, name);
-        }
+    /// `None` if it can't be read, or has not been and is long.
+    pub fn get_if_short(&mut self, folder: &Folder, name: &str) -> Option<Rc<Replay>> {
+        let is_at_hand = self.runs.iter().any(|(other, _)| other == name);
+        (is_at_hand || folder.store.read(name).ok()?.len() <= SHORT_BYTES).then(|| self.get(folder, name).ok())?
     }
 }
 

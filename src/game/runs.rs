@@ -23,6 +23,8 @@ use crate::{
 const MOST_RECENT: usize = 20;
 /// Brief runs take turns among themselves, so that retries push no real run out.
 const MOST_BRIEF: usize = 5;
+/// Each day's swarm leaves a best, so there may be many runs.
+const MOST_READ_AHEAD: usize = 50;
 const RUNS_FOR_CLIPS: usize = 8;
 /// Its shipped run has the clips for a player who has none.
 pub(super) const RIVALS_ROOM: &str = "mirror";
@@ -51,7 +53,7 @@ impl Collection {
     }
 
     /// Saves a run in place of an `earlier` save of it, and returns its new name. It makes room by removing the oldest
-    /// runs, but none that the player put there or that can't be read.
+    /// runs, but none that the player put there or that can't be read. A long one may wait for the next launch.
     pub(super) fn save_run(
         &mut self,
         run: Rc<Replay>,
@@ -76,16 +78,29 @@ impl Collection {
         others.retain(|other| names::is_brief(other) == is_brief);
         others.retain(|other| Some(other) != earlier.as_ref());
         let most = if is_brief { MOST_BRIEF } else { MOST_RECENT };
-        let is_sound = |name: &String| self.parsed.get(&self.folder, name).is_ok();
+        let is_sound = |name: &String| self.parsed.get_if_short(&self.folder, name).is_some();
         let replaces = others.into_iter().skip(most - 1).filter(is_sound).chain(earlier).collect();
         self.save_run_as(&name, replaces, run, text);
         name
     }
 
     pub(super) fn save_run_as(&mut self, name: &str, replaces: Vec<String>, run: Rc<Replay>, text: RunText) {
-        self.parsed.forget(&replaces);
+        self.parsed.prune(&self.folder);
         self.parsed.add(name, run);
         self.folder.store.save(name, replaces, Box::new(move || String::clone(&text)));
+    }
+
+    /// Reads the runs that rivals and making room will ask for: the short ones, and a long one whose turn it is to go.
+    pub(super) fn read_runs_ahead(&mut self) {
+        let mut runs = self.replays_under(RECENT);
+        runs.retain(|name| !name.starts_with(KEPT));
+        for name in runs.iter().take(MOST_READ_AHEAD) {
+            self.parsed.get_if_short(&self.folder, name);
+        }
+        runs.retain(|name| names::is_recent(name) && !names::is_brief(name));
+        for name in runs.iter().take(MOST_READ_AHEAD).skip(MOST_RECENT - 1) {
+            _ = self.parsed.get(&self.folder, name);
+        }
     }
 
     /// Another copy of the game may have saved more of a run, or kept it, since its name was listed.
@@ -116,7 +131,7 @@ impl Collection {
         let recent = runs.iter().filter(|name| names::is_recent(name) && !names::is_brief(name));
         let mut clips = Vec::new();
         for name in best.chain(recent).take(RUNS_FOR_CLIPS) {
-            if let Ok(run) = self.parsed.get(&self.folder, name) {
+            if let Some(run) = self.parsed.get_if_short(&self.folder, name) {
                 clips.extend(cut_clips(&run));
             }
             if clips.len() >= MAX_CLIPS {

@@ -13,19 +13,11 @@ use super::{
     store::Store,
 };
 use crate::{
-    files::{
-        self,
-        names::{KEPT, RECENT},
-        settings::Settings,
-        shipped,
-        stock::has_rivals,
-    },
-    replay::{CHECK_EVERY, Replay, Run, Seeker},
+    files::{self, link, settings::Settings, shipped, stock::has_rivals},
+    replay::{Replay, Run, Seeker},
     sim::{Outcome, Start, input::Input, room::Room, tuning::Tuning},
 };
 
-/// Each day's swarm leaves a best, so there may be many runs.
-const MOST_READ_AHEAD: usize = 50;
 const MILLIS_A_DAY: u64 = 86_400_000;
 
 pub struct Game {
@@ -40,6 +32,8 @@ pub struct Game {
     pub seed: Option<u64>,
     /// From the win that makes every room won, until the ending has been shown.
     pub is_ending_due: bool,
+    /// A link that has been asked for, while it is being made.
+    pub link_due: Option<link::Writer>,
 }
 
 impl Game {
@@ -55,6 +49,7 @@ impl Game {
             tuning: files::tuning::shipped(),
             seed: None,
             is_ending_due: false,
+            link_due: None,
         }
     }
 
@@ -125,7 +120,7 @@ impl Game {
     pub fn take_over(&mut self, seeker: &Seeker) -> bool {
         let can_go_on = seeker.playback.world.outcome == Outcome::Unfinished;
         if can_go_on {
-            self.begin(run_so_far(seeker), Mode::TakenOver, None);
+            self.begin(seeker.run_so_far(), Mode::TakenOver, None);
             self.tell("The controls are yours. This run earns no medal.");
         }
         can_go_on
@@ -206,38 +201,14 @@ impl Game {
     }
 }
 
-/// The runs that pace ghosts, tutorials, rivals and making room for a new run will ask for.
+/// The runs that a room's start or a save will ask for. One that can't be read is left for whoever needs it to report.
 fn read_ahead(collection: &mut Collection, campaign: &Campaign) {
-    let mut wanted = collection.replays_under(RECENT);
-    wanted.retain(|name| !name.starts_with(KEPT));
-    wanted.truncate(MOST_READ_AHEAD);
+    collection.read_runs_ahead();
     for room in &campaign.rooms {
-        let best = collection.best(&Contest::of(room));
-        wanted.extend(best.map(|best| best.replay.clone()));
-        if room.name == RIVALS_ROOM || (best.is_none() && room.tutorial_ticks > 0) {
-            wanted.push(format!("{SHIPPED}{}", room.name));
+        let best = collection.best(&Contest::of(room)).map(|best| best.replay.clone());
+        let needs_ours = room.name == RIVALS_ROOM || (best.is_none() && room.tutorial_ticks > 0);
+        for name in best.into_iter().chain(needs_ours.then(|| format!("{SHIPPED}{}", room.name))) {
+            _ = collection.parsed.get(&collection.folder, &name);
         }
     }
-    for name in wanted {
-        collection.parsed.read_ahead(&collection.folder, &name);
-    }
-}
-
-/// The watched world with a log of its own. The checksums are the ones that the seeker found, so the log is whole and
-/// true even if the replay is a playtest or has gone out of sync.
-fn run_so_far(seeker: &Seeker) -> Run {
-    let replay = &seeker.playback.replay;
-    let ticks = seeker.playback.world.tick;
-    let mut run = Run::new(replay.start.clone());
-    run.world = seeker.playback.world.clone();
-    run.log.replace(Replay {
-        start: replay.start.clone(),
-        ticks,
-        changes: replay.changes.iter().take_while(|(tick, _)| *tick < ticks).copied().collect(),
-        commands: replay.commands.iter().take_while(|(tick, _)| *tick < ticks).cloned().collect(),
-        checksums: seeker.checksums.iter().take((ticks / CHECK_EVERY) as usize).copied().collect(),
-        practice: true,
-        ..Replay::default()
-    });
-    run
 }

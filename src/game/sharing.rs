@@ -1,9 +1,11 @@
 //! The editor's draft as a room and as a link, and keeping what a link has brought.
 
-use super::{bests::Contest, collection::Collection};
+use std::{rc::Rc, sync::Arc};
+
+use super::{bests::Contest, collection::Collection, session::Game};
 use crate::{
-    files::{self, link, names},
-    replay::Replay,
+    files::{self, link::Writer, names},
+    replay::{Replay, Seeker},
     sim::room::Room,
 };
 
@@ -13,18 +15,25 @@ pub fn draft_room(text: &str) -> Result<Room, String> {
     read(&names::slug(&read("draft")?.title))
 }
 
-impl Collection {
-    /// With the author's best run in this very text, if they have one. Also returns whether they had.
-    pub fn code_of_room(&mut self, room: &Room) -> Result<(String, bool), String> {
-        match self.best_run(&Contest::of(room)) {
-            Some(run) => Ok((link::of_run(&run)?, true)),
-            None => Ok((link::of_room(room)?, false)),
-        }
+impl Game {
+    pub fn share_run(&mut self, run: Rc<Replay>) {
+        self.link_due = Some(Writer::of_run(run));
     }
 
+    /// With the author's best run in this very text, if they have one. Returns whether they had.
+    pub fn share_room(&mut self, room: Arc<Room>) -> bool {
+        let run = self.collection.best_run(&Contest::of(&room));
+        let has_run = run.is_some();
+        self.link_due = Some(run.map_or_else(|| Writer::of_room(room), Writer::of_run));
+        has_run
+    }
+}
+
+impl Collection {
     /// Its room is kept too, unless that has a shipped room's name.
-    pub fn keep_linked_run(&mut self, run: &Replay) {
-        self.keep_run(&link::recorded(run));
+    pub fn keep_linked_run(&mut self, loaded: &Seeker) {
+        let run = loaded.recorded();
+        self.keep_run(&run);
         if !files::is_shipped_name(&run.start.room.name) {
             self.keep_room(&run.start.room);
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{CHECK_EVERY, Playback, Replay};
+use super::{CHECK_EVERY, Playback, Replay, Run};
 use crate::sim::{Event, World, bullet::Bullet, enemy::Enemy, ghost::Ghost};
 
 /// When the snapshots outgrow this, every other one goes and the rest are twice as far apart.
@@ -23,8 +23,8 @@ pub struct Seeker {
     /// Runs ahead once, to take the snapshots, find the marks and check the checksums.
     pub scout: Playback,
     pub marks: Vec<(u32, Mark)>,
-    /// The scout's, after every `CHECK_EVERY` ticks, for a run that takes over.
-    pub checksums: Vec<u64>,
+    /// The scout's, after every `CHECK_EVERY` ticks, for `run_until`.
+    checksums: Vec<u64>,
     /// Snapshot `n` is the world after `n * spacing` ticks.
     snapshots: Vec<World>,
     spacing: u32,
@@ -95,5 +95,35 @@ impl Seeker {
             self.playback.world = snapshot.clone();
         }
         while self.playback.world.tick < ticks && self.playback.step() {}
+    }
+
+    /// The watched world, to go on from as practice.
+    pub fn run_so_far(&self) -> Run {
+        let run = self.run_until(&self.playback.world);
+        run.log.borrow_mut().practice = true;
+        run
+    }
+
+    /// All that has been loaded, with checksums, as a link's run must be saved. Without them its file would be a
+    /// playtest, which follows the shipped tuning wherever that goes.
+    pub fn recorded(&self) -> Replay {
+        self.run_until(&self.scout.world).replay()
+    }
+
+    /// The checksums are the scout's own, so the log is true even of a playtest or of a replay that is out of sync.
+    fn run_until(&self, world: &World) -> Run {
+        let (replay, ticks) = (&self.scout.replay, world.tick);
+        let mut run = Run::new(replay.start.clone());
+        run.world = world.clone();
+        run.log.replace(Replay {
+            start: replay.start.clone(),
+            ticks,
+            changes: replay.changes.iter().take_while(|(tick, _)| *tick < ticks).copied().collect(),
+            commands: replay.commands.iter().take_while(|(tick, _)| *tick < ticks).cloned().collect(),
+            checksums: self.checksums.iter().take((ticks / CHECK_EVERY) as usize).copied().collect(),
+            practice: replay.practice,
+            ..Replay::default()
+        });
+        run
     }
 }

@@ -95,7 +95,7 @@ impl Chosen {
         if ui.button("Share")
             && let Some(run) = self.load(game, files::read_replay)
         {
-            sharing::share(game, &run);
+            game.share_run(Rc::new(run));
         }
         if self.name.starts_with(names::KEPT) {
             ui.button("Kept for good");
@@ -134,10 +134,7 @@ impl Chosen {
             next = Some(Go::Play);
         }
         if ui.button("Share") {
-            match game.collection.code_of_room(room) {
-                Ok((code, _)) => platform::have_done(Deed::Share, &code),
-                Err(cause) => game.tell(&cause),
-            }
+            game.share_room(room.clone());
         }
         if platform::WEB && ui.button("Edit") {
             sharing::open_editor();

@@ -4,7 +4,6 @@ use macroquad::math::{Rect, vec2};
 
 use super::{
     go::{Go, Next},
-    sharing,
     ui::Ui,
 };
 use crate::{
@@ -33,7 +32,7 @@ pub fn daily(ui: &mut Ui, game: &mut Game) -> Next {
     }
     if best.is_some() && ui.button("Share today's best") {
         match game.collection.best_run(&contest) {
-            Some(run) => sharing::share(game, &run),
+            Some(run) => game.share_run(run),
             None => game.tell("That run has been deleted."),
         }
     }

@@ -9,17 +9,14 @@ use macroquad::{
 
 use super::ui::Ui;
 use crate::{
+    clock::for_a_moment,
     game::{live::Live, race},
-    platform,
     view::{
         canvas::centred,
         ink,
         text::{Pen, SMALL},
     },
 };
-
-/// The time that a frame gives to playing out the rest of the opponent's run.
-const CATCH_UP_SECONDS: f64 = 0.004;
 
 fn colour(sign: Ordering) -> Color {
     match sign {
@@ -41,8 +38,7 @@ pub fn draw_lead(ui: &mut Ui, live: &Live, at: Vec2) {
 /// Who won, once that is known: the opponent's time is found by playing its run to the end.
 pub fn draw_result(ui: &mut Ui, live: &mut Live, within: Rect) {
     let Some(guide) = live.guide.as_mut().filter(|_| live.race.is_some()) else { return };
-    let deadline = platform::now() + CATCH_UP_SECONDS;
-    while guide.playback.step() && platform::now() < deadline {}
+    for_a_moment(|| guide.playback.step());
     if guide.playback.is_over() {
         let (sign, words) = race::result(&live.run.world, &guide.playback.world);
         let size = if ui.canvas.width(&words, 2.0) <= within.w { 2.0 } else { SMALL };

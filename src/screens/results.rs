@@ -6,7 +6,6 @@ use super::{
     go::{Go, Next},
     menus, race,
     scenery::Scenery,
-    sharing,
     ui::Ui,
 };
 use crate::{
@@ -92,7 +91,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
     }
     if ui.button(if is_race { "Share your answer" } else { "Share" }) {
         let run = game.live.as_ref()?.run.replay();
-        sharing::share(game, &run);
+        game.share_run(run.into());
     }
     if !is_race && ui.button("Retry with other ghosts") {
         game.restart();

@@ -6,10 +6,11 @@ use macroquad::math::{Vec2, Vec3, Vec4};
 
 use super::ui::Ui;
 use crate::{
-    clock::Clock,
+    clock::{Clock, for_a_moment},
     files::settings::Settings,
     game::{Game, runs::shipped_run},
     replay::{Playback, Replay},
+    sim::World,
     view::{canvas::Canvas, stage::Stage},
 };
 
@@ -64,7 +65,7 @@ impl Scenery {
         } else {
             let settings = &game.collection.settings;
             if self.attract.is_none() {
-                self.attract = shipped_run("siege").map(|run| Attract::new(canvas, settings, Rc::new(run)));
+                self.attract = shipped_run("siege").map(Attract::new);
             }
             if let Some(attract) = &mut self.attract {
                 attract.frame(canvas, settings, ui.seconds);
@@ -78,27 +79,35 @@ impl Scenery {
 /// A shipped run with a stage of its own, silent, on a loop.
 struct Attract {
     playback: Playback,
-    stage: Stage,
+    stage: Option<Stage>,
+    /// Where the loop begins, once the run has been wound on to there. Its opening is only preparation.
+    fight: Option<World>,
     clock: Clock,
 }
 
 impl Attract {
-    fn new(canvas: &Canvas, settings: &Settings, run: Rc<Replay>) -> Attract {
-        let mut playback = Playback::new(run);
-        // The opening is preparation; the title wants the fight.
-        while playback.world.tick < playback.replay.ticks * 2 / 5 && playback.step() {}
-        Attract { stage: Stage::new(canvas, settings, &playback.world, Vec2::ZERO), playback, clock: Clock::default() }
+    fn new(run: Replay) -> Attract {
+        Attract { playback: Playback::new(Rc::new(run)), stage: None, fight: None, clock: Clock::default() }
     }
 
     fn frame(&mut self, canvas: &mut Canvas, settings: &Settings, seconds: f64) {
-        self.clock.advance(seconds, 1.0);
-        while self.clock.tick() {
-            if !self.stage.step(canvas, settings, &mut self.playback) {
-                *self = Attract::new(canvas, settings, self.playback.replay.clone());
+        let Attract { playback, stage, fight, clock } = self;
+        let Some(fight) = fight else {
+            let is_early = |playback: &Playback| playback.world.tick < playback.replay.ticks * 2 / 5;
+            for_a_moment(|| is_early(playback) && playback.step());
+            *fight = (!is_early(playback)).then(|| playback.world.clone());
+            return;
+        };
+        let stage = stage.get_or_insert_with(|| Stage::new(canvas, settings, fight, Vec2::ZERO));
+        clock.advance(seconds, 1.0);
+        while clock.tick() {
+            if !stage.step(canvas, settings, playback) {
+                playback.world = fight.clone();
+                *stage = Stage::new(canvas, settings, fight, Vec2::ZERO);
             }
-            self.stage.sounds.clear();
+            stage.sounds.clear();
         }
-        self.stage.draw_ground(canvas, &self.playback.world, self.clock.blend());
-        self.stage.draw_action(canvas, &self.playback.world, self.clock.blend());
+        stage.draw_ground(canvas, &playback.world, clock.blend());
+        stage.draw_action(canvas, &playback.world, clock.blend());
     }
 }

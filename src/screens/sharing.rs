@@ -7,6 +7,7 @@ use super::{
     ui::Ui,
 };
 use crate::{
+    clock::for_a_moment,
     files::{
         Recording,
         check::check,
@@ -15,15 +16,19 @@ use crate::{
     },
     game::{Game, sharing::draft_room},
     platform::{self, Deed, Request},
-    replay::Replay,
     sim::{kind::Kind, room::Room},
     view::{canvas::grown, minimap},
 };
 
-pub fn share(game: &mut Game, run: &Replay) {
-    match link::of_run(run) {
-        Ok(code) => platform::have_done(Deed::Share, &code),
-        Err(cause) => game.tell(&format!("No link: {cause}")),
+/// The coding gets a frame to itself.
+fn work_on_link(game: &mut Game) {
+    if let Some(writer) = game.link_due.take_if(|writer| writer.is_ready) {
+        match writer.finish() {
+            Ok(code) => platform::have_done(Deed::Share, &code),
+            Err(cause) => game.tell(&format!("No link: {cause}")),
+        }
+    } else if let Some(writer) = &mut game.link_due {
+        for_a_moment(|| writer.step());
     }
 }
 
@@ -47,6 +52,8 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
     if !platform::WEB && ui.controls.keys.is_pasting {
         platform::have_done(Deed::Paste, "");
     }
+    work_on_link(game);
+    ui.task = if game.link_due.is_some() { "Making the link..." } else { "" };
     let mut next = None;
     while let Some(request) = platform::next_request() {
         match obey(game, request) {
@@ -72,9 +79,8 @@ fn obey(game: &mut Game, request: Request) -> Result<Next, String> {
             return Ok(Some(Go::Play));
         }
         Request::Share(draft) => {
-            let (code, has_run) = game.collection.code_of_room(&draft_room(&draft)?)?;
+            let has_run = game.share_room(Arc::new(draft_room(&draft)?));
             game.tell(if has_run { "Your best run goes with it." } else { "Win it, and your run will go with it." });
-            platform::have_done(Deed::Share, &code);
         }
         Request::Template(name) => platform::have_done(Deed::LoadDraft, &shipped::room(&name).unwrap_or_default().text),
     }

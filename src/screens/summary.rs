@@ -4,9 +4,9 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ui::{Entry, Ui};
 use crate::{
+    clock::for_a_moment,
     files::{names, text::excerpt},
     game::{medal::Medal, summary::Summary},
-    platform,
     sim::ghost::Frame,
     view::{
         Sprite,
@@ -16,16 +16,11 @@ use crate::{
     },
 };
 
-/// The time that a frame gives to playing runs again for their results.
-const WORK_SECONDS: f64 = 0.004;
 /// What a row leaves blank after its date.
 const MEDAL_ROOM: &str = "     ";
 
 pub fn work_on(summaries: &mut [Summary]) {
-    let deadline = platform::now() + WORK_SECONDS;
-    for summary in summaries {
-        while platform::now() < deadline && summary.work() {}
-    }
+    for_a_moment(|| summaries.iter_mut().any(Summary::work));
 }
 
 /// Such as `won 0:25.0`.

@@ -28,8 +28,9 @@ pub use pages::Pages;
 const CANCEL: [Key; 2] = [Key::Board(KeyCode::Escape), Key::Pad(PadButton::B)];
 /// The least that a fingertip needs, in CSS pixels.
 const FINGERTIP: f32 = 44.0;
-/// How much of an upright phone the thumbs hide, in view units.
+/// How much the thumbs hide, in view units: of the bottom of an upright phone, and of each side of a sideways one.
 const UNDER_THUMBS: f32 = 170.0;
+const BESIDE_THUMBS: f32 = 140.0;
 
 pub struct Ui {
     pub canvas: Canvas,
@@ -46,6 +47,8 @@ pub struct Ui {
     pub row: Rect,
     /// How far above the bottom notices start, to clear what a screen has there.
     pub notice_margin: f32,
+    /// What the player is waiting for, if anything. It is shown as a notice for as long as it lasts.
+    pub task: &'static str,
     items: Items,
     column: Column,
     notices: Notices,
@@ -67,6 +70,7 @@ impl Ui {
             selected: 0,
             row: Rect::default(),
             notice_margin: 0.0,
+            task: "",
             items: Items::default(),
             column: Column::default(),
             notices: Notices::default(),
@@ -87,8 +91,10 @@ impl Ui {
         self.canvas.begin();
         self.canvas.survey = platform::is_surveyed().then(String::new);
         self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds);
-        if self.controls.device == Device::Touch && self.canvas.size.x < self.canvas.size.y {
-            self.canvas.cover(UNDER_THUMBS);
+        match (self.controls.device, self.canvas.size.x < self.canvas.size.y) {
+            (Device::Touch, true) => self.canvas.cover(0.0, UNDER_THUMBS),
+            (Device::Touch, false) => self.canvas.cover(BESIDE_THUMBS, 0.0),
+            _ => {}
         }
     }
 
@@ -100,6 +106,7 @@ impl Ui {
             platform::report_survey(&survey);
         }
         self.notices.add(notices);
+        self.notices.flash(self.task);
         self.notices.draw(&mut self.canvas, self.notice_margin, self.seconds, &mut self.status);
         self.canvas.flush();
         self.mixer.update(settings.volume, settings.music);

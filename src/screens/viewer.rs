@@ -55,7 +55,7 @@ impl Viewer {
         let bottom = if video == Video::Off { bar.top } else { ui.canvas.size.y };
         if ui.controls.has_touch {
             // Made for a finger, the bar is tall enough to hide the player.
-            ui.canvas.cover(ui.canvas.size.y - bottom);
+            ui.canvas.cover(0.0, ui.canvas.size.y - bottom);
         }
         let is_still = self.is_paused || self.is_scrubbing || video == Video::Starting;
         self.clock.advance(if is_still { 0.0 } else { ui.seconds }, SPEEDS[self.speed].0);
@@ -137,7 +137,7 @@ impl Viewer {
             Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Order::Seek(to) => self.subject.seek(&ui.canvas, settings, to),
             Order::TakeOver => return game.take_over(self.subject.seeker()?).then_some(Go::Play),
-            Order::Accept(offer) => return self.outlet.accept(game, &self.subject.seeker()?.scout.replay, offer),
+            Order::Accept(offer) => return self.outlet.accept(game, self.subject.seeker()?, offer),
             Order::Leave => return Some(Go::Back),
         }
         None

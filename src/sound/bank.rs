@@ -1,7 +1,7 @@
 //! Turns recipes into sounds that the backend can play, a little each frame.
 
 use std::{
-    pin::Pin,
+    pin::{Pin, pin},
     task::{Context, Poll, Waker},
 };
 
@@ -36,6 +36,12 @@ impl Recipe {
                 pause().await;
             }
         }
+        wav
+    }
+
+    pub fn render_now(&self, pause: &mut dyn FnMut()) -> Wav {
+        let rendered = pin!(self.render(async || pause())).poll(&mut Context::from_waker(Waker::noop()));
+        let Poll::Ready(wav) = rendered else { unreachable!("nothing here waits") };
         wav
     }
 }

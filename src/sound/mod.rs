@@ -8,6 +8,8 @@ mod synth;
 mod tests;
 mod tunes;
 
+use std::hint::black_box;
+
 use crate::platform;
 use bank::{Bank, Recipe};
 use effects::EFFECTS;
@@ -69,6 +71,15 @@ impl Mixer {
         {
             clip.play(gain * self.volume);
         }
+    }
+}
+
+/// Synthesises every sound with no window, calling `pause` where a frame would end.
+pub fn rehearse(pause: &mut dyn FnMut()) {
+    let effects = EFFECTS.iter().map(|tones| Recipe::of(tones));
+    for recipe in effects.chain(tunes::TUNES.iter().flat_map(music::recipes)) {
+        black_box(recipe.render_now(pause));
+        pause();
     }
 }
 

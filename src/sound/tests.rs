@@ -1,13 +1,10 @@
-use std::task::{Context, Poll, Waker};
-
 use super::music::{FORM, TRACKS, recipes};
 use super::synth::{HEADER_BYTES, RATE};
 use super::tunes::TUNES;
 use super::*;
 
 fn samples(recipe: &Recipe) -> Vec<f32> {
-    let rendered = Box::pin(recipe.render(async || {})).as_mut().poll(&mut Context::from_waker(Waker::noop()));
-    let Poll::Ready(wav) = rendered else { panic!("nothing here waits") };
+    let wav = recipe.render_now(&mut || {});
     wav.0[HEADER_BYTES..].as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / 32768.0).collect()
 }
 

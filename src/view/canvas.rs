@@ -122,18 +122,20 @@ impl Canvas {
         self.size = safe.size().max(Vec2::ONE) * units;
         self.window = Rect::new(-safe.x * units, -safe.y * units, screen.x * units, screen.y * units);
         self.density = screen_dpi_scale();
-        self.cover(0.0);
+        self.cover(0.0, 0.0);
         self.use_view();
     }
 
-    /// Says that thumbs or buttons hide the lowest `units` of the window, so that the camera keeps the player above.
-    pub fn cover(&mut self, units: f32) {
+    /// Says how many units thumbs or buttons hide at each side and at the bottom, so that the camera keeps the player
+    /// clear of them, in a room's corner too.
+    pub fn cover(&mut self, sides: f32, bottom: f32) {
         let screen = screen();
         let safe = platform::safe_area();
         let notch = safe.point().max(screen - safe.point() - safe.size());
         let whole = camera::view_size(screen);
-        self.covered = whole.y * (units / self.window.h).min(0.5);
-        self.view = whole * (1.0 - 2.0 * notch / screen) - vec2(0.0, self.covered);
+        let covered = whole * (vec2(2.0 * sides, bottom) / self.window.size()).min(Vec2::splat(0.5));
+        self.covered = covered.y;
+        self.view = whole * (1.0 - 2.0 * notch / screen) - covered;
     }
 
     /// The part of the world that is in sight, while the canvas is in the world.

@@ -45,11 +45,7 @@ pub fn unseen(world: &World, shown: Rect, pointing_at: Option<Vec2>) -> Vec<(Vec
 /// The canvas is in the world. With `has_thumbs` the marks keep to an oval, inside the sticks and buttons.
 pub fn draw(canvas: &mut Canvas, world: &World, pointing_at: Option<Vec2>, has_thumbs: bool) {
     let centre = canvas.sight().center();
-    let margin = match (has_thumbs, canvas.view.x > canvas.view.y) {
-        (false, _) => vec2(20.0, 56.0),
-        (true, true) => vec2(130.0, 56.0),
-        (true, false) => vec2(20.0, 90.0),
-    };
+    let margin = vec2(20.0, if has_thumbs && canvas.shown.w < canvas.shown.h { 90.0 } else { 56.0 });
     let reach = canvas.view / 2.0 - margin;
     for (at, mark) in unseen(world, canvas.sight(), pointing_at) {
         let shares = (at - centre).abs() / reach;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ghostloop::{files, game::runs::shipped_run, replay::verify};
+use ghostloop::{files, game::runs::shipped_run, replay::verify, sim::input::Input};
 
 use crate::scene::*;
 
@@ -125,4 +125,20 @@ fn taking_over_gives_a_valid_replay_that_earns_no_medal() {
             assert!(verify(Rc::new(taken), |_| {}).is_ok());
         }
     }
+}
+
+#[test]
+fn a_long_run_that_another_copy_saved_is_not_read_in_play_and_goes_after_the_next_launch() {
+    let mut player = Player::new();
+    let mut other = Player::on(&player.disk);
+    other.game.enter(hall());
+    (0..45_000).for_each(|tick| other.game.tick(Input { aim: [100, 100 + (tick % 7) as i16], ..STAND }));
+    other.game.leave();
+    other.settle();
+
+    (200..220).for_each(|ticks| play(&mut player, ticks));
+    assert_eq!(lengths(&player), (200..220).rev().chain([45_000]).collect::<Vec<_>>());
+    let mut player = player.relaunch();
+    play(&mut player, 220);
+    assert_eq!(lengths(&player), (201..=220).rev().collect::<Vec<_>>());
 }

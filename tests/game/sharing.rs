@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use ghostloop::{
     files::link,
     game::sharing::draft_room,
-    replay::{Playback, verify},
+    replay::{Playback, Seeker, verify},
     sim::{Outcome, input::Input},
 };
 
@@ -25,7 +25,8 @@ fn a_draft_is_named_after_its_title_and_never_as_a_shipped_room() {
 fn a_drafts_link_has_the_authors_win_until_the_text_changes() {
     let mut author = Player::in_room(Arc::new(draft_room(DRAFT).unwrap()));
     let shared = |author: &mut Player, text: &str| {
-        link::read(&author.game.collection.code_of_room(&draft_room(text).unwrap()).unwrap().0).unwrap().run
+        author.game.share_room(Arc::new(draft_room(text).unwrap()));
+        link::read(&author.game.link_due.take().unwrap().finish().unwrap()).unwrap().run
     };
     assert_eq!(shared(&mut author, DRAFT), None);
     author.win_after(5);
@@ -61,9 +62,11 @@ fn a_kept_link_is_a_whole_recording_and_its_room_once_however_often_it_is_kept()
     sender.win_after(70);
     let run = link::read(&link::of_run(&sender.live().run.replay()).unwrap()).unwrap().run.unwrap();
 
+    let mut seeker = Seeker::new(Rc::new(run.clone()));
+    while seeker.load_a_tick() {}
     let mut player = Player::new();
-    player.game.collection.keep_linked_run(&run);
-    player.game.collection.keep_linked_run(&run);
+    player.game.collection.keep_linked_run(&seeker);
+    player.game.collection.keep_linked_run(&seeker);
     let player = player.relaunch();
     let [room] = &player.game.collection.own_rooms()[..] else { panic!() };
     assert_eq!(player.game.collection.own_room(room).as_ref(), Ok(&*run.start.room));

@@ -9,7 +9,7 @@ use ghostloop::{
         shipped, stock,
     },
     platform,
-    replay::{Playback, Replay, Run},
+    replay::{Playback, Replay, Run, Seeker},
     sim::{Start, World, ghost::Take, input::Input, maths::Rng},
 };
 use macroquad::math::{Vec2, vec2};
@@ -45,7 +45,9 @@ fn assert_travels(original: Replay) -> usize {
     let without_ghosts = |run: &Replay| Start { ghosts: Vec::new(), ..run.start.clone() };
     assert_eq!(without_ghosts(&copy), without_ghosts(&original));
     assert_eq!((stock::doubts(&copy), copy.practice), (stock::doubts(&original), original.practice));
-    assert!(verify(read(&files::replay::write(&link::recorded(&copy)))).is_ok());
+    let mut seeker = Seeker::new(Rc::new(copy.clone()));
+    while seeker.load_a_tick() {}
+    assert!(verify(read(&files::replay::write(&seeker.recorded()))).is_ok());
 
     let [mut original, mut copy] = [original, copy].map(|run| Playback::new(Rc::new(run)));
     while original.step() {

@@ -13,19 +13,16 @@ mod take;
 mod text;
 pub mod tuning;
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 pub use envelope::is_code;
 pub use run::ends_as_told;
 
 use super::{Fault, replay, room};
-use crate::{
-    replay::{Replay, Run},
-    sim::room::Room,
-};
+use crate::{replay::Replay, sim::room::Room};
 use coder::Coder;
 use digits::Digits;
-use run::Study;
+use run::{Findings, Study};
 
 /// The characters in one Discord message. A longer link works, but a file would travel better.
 pub const MESSAGE_LENGTH: usize = 2000;
@@ -37,13 +34,47 @@ pub struct Link {
     pub run: Option<Replay>,
 }
 
-pub fn of_room(room: &Room) -> Result<String, String> {
-    write(room, None)
+/// Makes a code a step at a time, because it must play the run, to find the ticks on which its aim matters.
+pub struct Writer {
+    room: Arc<Room>,
+    run: Option<Study>,
+    pub is_ready: bool,
 }
 
-/// Plays the run, to find the ticks on which its aim matters. One that is out of sync gets no link.
+impl Writer {
+    pub fn of_room(room: Arc<Room>) -> Writer {
+        Writer { room, run: None, is_ready: true }
+    }
+
+    pub fn of_run(run: Rc<Replay>) -> Writer {
+        Writer { room: run.start.room.clone(), run: Some(Study::of(run)), is_ready: false }
+    }
+
+    /// Returns whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        self.is_ready = !self.run.as_mut().is_some_and(Study::step);
+        !self.is_ready
+    }
+
+    /// A run that is out of sync gets no link.
+    pub fn finish(mut self) -> Result<String, String> {
+        while self.step() {}
+        let findings = self.run.map(Study::finish).transpose()?;
+        let mut coder = primed(Digits::writer());
+        let link = contents(&mut coder, &self.room, findings.as_ref());
+        if !coder.is_sound() {
+            return Err("too large for a link: send the file".into());
+        }
+        link.map(|_| envelope::seal(&coder.digits.finish()))
+    }
+}
+
+pub fn of_room(room: &Room) -> Result<String, String> {
+    Writer::of_room(Arc::new(room.clone())).finish()
+}
+
 pub fn of_run(run: &Replay) -> Result<String, String> {
-    write(&run.start.room, Some(&Study::of(run)?))
+    Writer::of_run(Rc::new(run.clone())).finish()
 }
 
 /// `URL#code`, in place of any code that the address has.
@@ -66,28 +97,6 @@ pub fn read_if_code(bytes: &[u8]) -> Option<Result<Link, Fault>> {
     super::text::decode(bytes).ok().filter(|text| is_code(text)).map(|text| read(&text))
 }
 
-/// A link's run with checksums, as it must be saved. Without them its file would be a playtest, which follows the
-/// shipped tuning wherever that goes.
-pub fn recorded(linked: &Replay) -> Replay {
-    let mut run = Run::new(linked.start.clone());
-    for tick in 0..linked.ticks {
-        run.tick(linked.input_at(tick), &linked.commands_at(tick));
-        if run.world.is_overworked() {
-            break;
-        }
-    }
-    Replay { practice: linked.practice, ..run.replay() }
-}
-
-fn write(room: &Room, run: Option<&Study>) -> Result<String, String> {
-    let mut coder = primed(Digits::writer());
-    let link = contents(&mut coder, room, run);
-    if !coder.is_sound() {
-        return Err("too large for a link: send the file".into());
-    }
-    link.map(|_| envelope::seal(&coder.digits.finish()))
-}
-
 fn primed(digits: Digits) -> Coder {
     let mut coder = Coder::new(Digits::writer());
     text::prime(&mut coder);
@@ -95,12 +104,12 @@ fn primed(digits: Digits) -> Coder {
     coder
 }
 
-fn contents(coder: &mut Coder, given_room: &Room, given_run: Option<&Study>) -> Result<Link, String> {
+fn contents(coder: &mut Coder, given_room: &Room, given_run: Option<&Findings>) -> Result<Link, String> {
     let name = text::words(coder, &given_room.name);
     let room = room::read(&name, &text::room(coder, &given_room.text));
     let room = Arc::new(room.map_err(|fault| format!("in the link's room, {fault}"))?);
     let has_run = coder.plain(given_run.is_some().into()) == 1;
-    let run = has_run.then(|| run::run(coder, given_run.unwrap_or(&Study::default()), room.clone()));
+    let run = has_run.then(|| run::run(coder, given_run.unwrap_or(&Findings::default()), room.clone()));
     // Whoever gets it may keep it, as a file.
     coder.require(run.as_ref().is_none_or(replay::fits));
     Ok(Link { room, run })

@@ -12,7 +12,7 @@ use super::{
     tuning::{setting, tuning},
 };
 use crate::{
-    replay::{self, Expectation, MAX_TICKS, Replay},
+    replay::{self, Expectation, MAX_TICKS, Playback, Replay},
     sim::{
         Command, Event, Outcome, Start, World,
         ghost::{MAX_GHOSTS, Take},
@@ -24,35 +24,44 @@ use crate::{
 
 /// What a writer has learned by playing the run. A reader starts from the default.
 #[derive(Default)]
-pub struct Study {
+pub struct Findings {
     replay: Rc<Replay>,
     inputs: Vec<Input>,
     is_aim_read: Vec<bool>,
     end: Expectation,
 }
 
+pub struct Study {
+    playback: Playback,
+    findings: Findings,
+}
+
 impl Study {
-    pub fn of(replay: &Replay) -> Result<Study, String> {
-        if replay.panic.is_some() {
-            return Err("the run ends in a crash, which only its file can carry".into());
-        }
-        let mut study = Study { replay: Rc::new(replay.clone()), ..Study::default() };
-        let mut playback = replay::Playback::new(study.replay.clone());
-        while playback.step() {
+    pub fn of(replay: Rc<Replay>) -> Study {
+        Study { playback: Playback::new(replay.clone()), findings: Findings { replay, ..Findings::default() } }
+    }
+
+    /// Plays a tick. Returns false if there was none.
+    pub fn step(&mut self) -> bool {
+        let Study { playback, findings } = self;
+        let has_stepped = playback.replay.panic.is_none() && playback.first_bad_tick.is_none() && playback.step();
+        if has_stepped {
             let world = &playback.world;
             let dashes_toward_aim = world.events.contains(&Event::Dashed) && world.input.walk == [0, 0];
-            study.inputs.push(world.input);
-            study.is_aim_read.push(world.player.frame.shot || dashes_toward_aim);
-            if let Some(tick) = playback.first_bad_tick {
-                return Err(format!("out of sync at tick {tick}"));
-            }
+            findings.inputs.push(world.input);
+            findings.is_aim_read.push(world.player.frame.shot || dashes_toward_aim);
         }
-        let world = playback.world;
-        if world.is_overworked() {
-            return Err(replay::TOO_MUCH_WORK.into());
+        has_stepped
+    }
+
+    pub fn finish(self) -> Result<Findings, String> {
+        let Playback { replay, world, first_bad_tick } = self.playback;
+        match first_bad_tick {
+            _ if replay.panic.is_some() => Err("the run ends in a crash, which only its file can carry".into()),
+            _ if world.is_overworked() => Err(replay::TOO_MUCH_WORK.into()),
+            Some(tick) => Err(format!("out of sync at tick {tick}")),
+            None => Ok(Findings { end: end_of(&world), ..self.findings }),
         }
-        study.end = end_of(&world);
-        Ok(study)
     }
 }
 
@@ -73,7 +82,7 @@ pub fn ends_as_told(run: &Replay, world: &World) -> Option<bool> {
     is_a_links.then(|| *told == end_of(world))
 }
 
-pub fn run(coder: &mut Coder, given: &Study, room: Arc<Room>) -> Replay {
+pub fn run(coder: &mut Coder, given: &Findings, room: Arc<Room>) -> Replay {
     let mut replay = Replay { start: start(coder, &given.replay.start, room), ..Replay::default() };
     replay.practice = coder.plain(given.replay.practice.into()) == 1;
 

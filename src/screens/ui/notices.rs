@@ -25,6 +25,11 @@ impl Notices {
         }
     }
 
+    /// For this frame alone.
+    pub fn flash(&mut self, notice: &str) {
+        self.0.extend((!notice.is_empty()).then(|| (notice.into(), 0.0)));
+    }
+
     /// From `margin` above the bottom, upward. They are added to `status`.
     pub fn draw(&mut self, canvas: &mut Canvas, margin: f32, seconds: f64, status: &mut String) {
         let mut at = vec2(canvas.size.x / 2.0, canvas.size.y - margin);

@@ -1,7 +1,5 @@
 //! What the viewer finds of a run, and the ways to take it further: race it, share it, keep it, or film it.
 
-use std::rc::Rc;
-
 use macroquad::input::KeyCode;
 
 use crate::{
@@ -9,11 +7,8 @@ use crate::{
     files::{link, names},
     game::{Game, medal::Medal, standing::Standing},
     platform::{self, Deed},
-    replay::{Playback, Replay, TOO_MUCH_WORK},
-    screens::{
-        go::{Go, Next},
-        sharing,
-    },
+    replay::{Playback, Replay, Seeker, TOO_MUCH_WORK},
+    screens::go::{Go, Next},
     sim::{Outcome, room::Goal},
     view::text::clock,
 };
@@ -40,8 +35,6 @@ const OFFERS: [Terms; 4] = [
 pub struct Outlet {
     /// Found once, when the run has been played to its end. With whether it is stock.
     pub findings: Option<(String, bool)>,
-    /// Sharing and keeping play the run again in one go, so they wait until it is known to end.
-    is_played_out: bool,
     is_kept: bool,
 }
 
@@ -50,7 +43,6 @@ impl Outlet {
     pub fn study(&mut self, scout: &Playback) {
         if self.findings.is_none() && scout.is_over() {
             self.findings = Some(findings(scout));
-            self.is_played_out = !scout.world.is_overworked();
         }
     }
 
@@ -61,16 +53,19 @@ impl Outlet {
         offers
     }
 
-    pub fn accept(&mut self, game: &mut Game, run: &Rc<Replay>, offer: Offer) -> Next {
+    pub fn accept(&mut self, game: &mut Game, seeker: &Seeker, offer: Offer) -> Next {
+        let run = &seeker.scout.replay;
         match offer {
             Offer::Race => {
                 game.race(run.clone());
                 return Some(Go::Play);
             }
-            Offer::Share | Offer::Keep if !self.is_played_out => game.tell("The run has not been checked to its end."),
-            Offer::Share => sharing::share(game, run),
+            Offer::Share => game.share_run(run.clone()),
+            Offer::Keep if !seeker.scout.is_over() || seeker.scout.world.is_overworked() => {
+                game.tell("The run has not been checked to its end.");
+            }
             Offer::Keep => {
-                game.collection.keep_linked_run(run);
+                game.collection.keep_linked_run(seeker);
                 game.tell("Kept, in Recordings.");
                 self.is_kept = true;
             }

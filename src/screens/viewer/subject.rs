@@ -5,9 +5,9 @@ use std::rc::Rc;
 use macroquad::math::{Vec2, vec2};
 
 use crate::{
+    clock::for_a_moment,
     files::{Recording, ghost::GhostFile, settings::Settings, shipped},
     game::Game,
-    platform,
     replay::Seeker,
     screens::ui::Ui,
     sim::room::Room,
@@ -21,8 +21,6 @@ use crate::{
     },
 };
 
-/// The time that a frame gives to loading a replay.
-const LOADING_SECONDS: f64 = 0.008;
 /// A seek plays this many ticks up to its goal, so that the sparks and the overlay's history are there.
 const LEAD_IN_TICKS: u32 = 90;
 
@@ -73,8 +71,7 @@ impl Subject {
 
     pub fn load_some(&mut self) {
         if let Subject::Run { seeker, .. } = self {
-            let deadline = platform::now() + LOADING_SECONDS;
-            while seeker.load_a_tick() && platform::now() < deadline {}
+            for_a_moment(|| seeker.load_a_tick());
         }
     }
 
@@ -136,7 +133,7 @@ impl Subject {
                     .iter()
                     .fold((Vec2::MAX, Vec2::MIN), |(low, high), frame| (low.min(frame.at), high.max(frame.at)));
                 // World pixels to a view unit: as many as it takes to show the whole path.
-                canvas.cover(canvas.size.y - bottom);
+                canvas.cover(0.0, canvas.size.y - bottom);
                 let unit = ((high - low) / (canvas.view - 80.0)).max_element().max(0.5);
                 canvas.fill(canvas.shown, ink::NIGHT);
                 canvas.use_world(low.midpoint(high), 1.0 / unit);

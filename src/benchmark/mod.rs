@@ -1,5 +1,7 @@
 //! `ghostloop bench`: the game's own tick, timed on a swarm.
 
+pub mod worst_frame;
+
 use std::sync::Arc;
 
 use macroquad::math::Vec2;

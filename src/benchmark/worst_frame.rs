@@ -1,23 +1,24 @@
 //! `ghostloop bench --play`: the longest that one frame spends on the game's own work, drawing aside.
 //!
-//! It plays the campaign, the swarm and a long take in the lab, saving to the real store as it goes, in a folder of
+//! It plays the campaign, the swarm, and a long take and a long run in the lab, saving to the real store as it goes, in a folder of
 //! its own that it removes afterward. It does so three times and takes each frame's shortest time, which leaves out
 //! whatever else the machine was doing.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use macroquad::math::Vec2;
 
-use super::{
-    runs::shipped_run,
-    session::Game,
-    store::{Machine, Store},
-};
 use crate::{
-    files::settings::Settings,
+    files::{link::Writer, settings::Settings},
+    game::{
+        Game,
+        runs::shipped_run,
+        store::{Machine, Store},
+    },
     platform::{self, store},
     replay::Seeker,
     sim::{TICKS_A_SECOND, input::Input, maths::turned},
+    sound,
 };
 
 const STORE: Machine = Machine { under: "bench/" };
@@ -33,10 +34,14 @@ enum Work {
     Save,
     Start,
     TakeOver,
+    /// Coding a link, once its run has been played.
+    Share,
+    /// Synthesis. Handing a sound to the device needs a window, and has a benchmark of its own.
+    Sound,
 }
 
 /// As the report names them.
-const WORK: [&str; 4] = ["tick", "save", "start", "take_over"];
+const WORK: [&str; 6] = ["tick", "save", "start", "take_over", "share", "sound"];
 
 struct Bench {
     game: Game,
@@ -56,11 +61,15 @@ impl Bench {
         let began = platform::now();
         job(&mut self.game);
         self.game.attend();
-        let micros = ((platform::now() - began) * 1e6) as u32;
         let has_ended = work == Work::Tick && !self.game.is_mid_run();
+        self.note(if has_ended { Work::Save } else { work }, began);
+    }
+
+    fn note(&mut self, work: Work, began: f64) {
+        let micros = ((platform::now() - began) * 1e6) as u32;
         match self.frames.get_mut(self.next) {
             Some((_, shortest)) => *shortest = micros.min(*shortest),
-            None => self.frames.push((if has_ended { Work::Save } else { work }, micros)),
+            None => self.frames.push((work, micros)),
         }
         self.next += 1;
     }
@@ -77,6 +86,12 @@ impl Bench {
         }
         let Some(run) = self.game.live.as_ref().map(|live| Rc::new(live.run.replay())) else { return };
         self.frame(Work::Save, &Game::leave);
+
+        let mut writer = Writer::of_run(run.clone());
+        while writer.step() {}
+        let began = platform::now();
+        _ = writer.finish();
+        self.note(Work::Share, began);
 
         let mut seeker = Seeker::new(run.clone());
         while seeker.load_a_tick() {}
@@ -96,7 +111,8 @@ impl Bench {
             self.frame(Work::Start, &|game| game.race(run.clone()));
             self.play(run.ticks, &|tick| run.input_at(tick));
         }
-        // Walks in circles and fires, recording.
+        // Walks in circles and fires, recording, and is too hardy to be cut short.
+        Arc::make_mut(&mut self.game.tuning).player.health = 60_000;
         let circling = |tick: u32| {
             let direction = turned(Vec2::X, (tick % 360) as f32);
             let aim = Input::round_aim(direction * 100.0);
@@ -106,6 +122,8 @@ impl Bench {
         self.play(2 * A_MINUTE, &circling);
         self.frame(Work::Start, &|game| game.enter(game.campaign.lab.clone()));
         self.play(2 * A_MINUTE, &|tick| Input { walk: [0, 0], ..circling(tick) });
+        self.frame(Work::Start, &|game| game.enter(game.campaign.lab.clone()));
+        self.play(10 * A_MINUTE, &|tick| Input { walk: [0, 0], record: false, ..circling(tick) });
 
         // At the next launch each room has a pace ghost.
         store::flush();
@@ -113,6 +131,12 @@ impl Bench {
         for room in &rooms {
             self.frame(Work::Start, &|game| game.enter(room.clone()));
         }
+
+        let mut began = platform::now();
+        sound::rehearse(&mut || {
+            self.note(Work::Sound, began);
+            began = platform::now();
+        });
         STORE.list("").iter().for_each(|name| _ = STORE.remove(name));
     }
 }
