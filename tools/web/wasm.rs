@@ -37,10 +37,12 @@ pub fn compile(project: &Project) -> Result<Vec<u8>> {
 
 fn copy_sources(project: &Project, package: &Path) -> Result<()> {
     let own_manifest = fs::read_to_string(project.root.join("Cargo.toml"))?;
+    let version = own_manifest.lines().find(|line| line.starts_with("version =")).ok_or("no version in Cargo.toml")?;
     let mut tables = own_manifest.split("\n[");
     let dependencies =
         tables.find(|table| table.starts_with("dependencies]")).ok_or("no dependencies in Cargo.toml")?;
     let manifest = format!("{}\n[{dependencies}", include_str!("wasm.toml"));
+    let manifest = manifest.replace("[package]", &format!("[package]\n{version}"));
     update(&package.join("Cargo.toml"), manifest.as_bytes())?;
     for name in ["Cargo.lock", "src", "assets", "ghosts/shipped"] {
         copy_with_cuts(&project.root.join(name), package, name)?;

@@ -10,6 +10,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SITE, visit } from "../support/browser.js";
 import { ROOT, TARGET, filesIn, read } from "../support/common.js";
+import { Thumbs } from "../support/thumbs.js";
 
 test("the zip is the site, with index.html at its top and the licences", () => {
   const files = (folder) => filesIn(folder, "").map((file) => [path.relative(folder, file), fs.readFileSync(file)]);
@@ -18,6 +19,12 @@ test("the zip is the site, with index.html at its top and the licences", () => {
   for (const name of ["Ghostloop", "macroquad", "miniquad", "quad-snd", "nanoserde"]) {
     assert.match(read(path.join(SITE, "LICENSES.txt")), new RegExp(`^=+\n${name}\\b`, "m"));
   }
+});
+
+test("the title shows the game's own version", async (t) => {
+  const [, version] = read(path.join(ROOT, "Cargo.toml")).match(/^version = "(.*)"/m);
+  const thumbs = await Thumbs.on(await visit(t));
+  assert.ok((await thumbs.survey()).some(({ words }) => words === version));
 });
 
 test("only index.html keeps its name across uploads, so no cache can mix two of them", () => {
