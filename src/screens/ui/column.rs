@@ -24,6 +24,8 @@ pub struct Column {
     /// The rows that are left before the column goes on at `second_half`.
     rows_left: usize,
     second_half: Option<Vec2>,
+    /// The rows of the first half, if there are two.
+    pub half: i32,
 }
 
 impl Ui {
@@ -64,6 +66,7 @@ impl Ui {
     pub fn column(&mut self, first: Rect, rows: usize, in_halves: bool) {
         self.row = first;
         self.column.rows_left = rows.div_ceil(2);
+        self.column.half = if in_halves { self.column.rows_left as i32 } else { 0 };
         self.column.second_half = in_halves.then(|| vec2(first.right() + PADDING, first.y));
         self.navigate(1);
     }

@@ -25,6 +25,8 @@ pub struct Items {
     /// How many have been declared in this frame, and how many there were in the one before the last.
     declared: usize,
     counted: i32,
+    /// A move to the other half. It waits a frame, or the item there would take the same nudge.
+    leap: i32,
     /// Whether the screen is to scroll to the selected one.
     pub reveals_selected: bool,
 }
@@ -44,7 +46,7 @@ impl Ui {
         let keys = &self.controls.keys;
         let count = std::mem::take(&mut self.items.declared).max(1) as i32;
         let sideways = if columns > 1 { keys.nudge(Action::Left, Action::Right) } else { 0 };
-        let step = keys.nudge(Action::Up, Action::Down) * columns + sideways;
+        let step = keys.nudge(Action::Up, Action::Down) * columns + sideways + std::mem::take(&mut self.items.leap);
         if step != 0 && !self.is_playing {
             let to = self.selected as i32 + step;
             self.selected = if columns > 1 { to.clamp(0, count - 1) } else { to.rem_euclid(count) } as usize;
@@ -130,7 +132,12 @@ impl Ui {
     }
 
     pub fn button(&mut self, label: &str) -> bool {
-        self.entry(label, "").is_chosen
+        let entry = self.entry(label, "");
+        let leap = entry.step.signum() * self.column.half;
+        if (0..self.items.counted).contains(&(entry.index as i32 + leap)) {
+            self.items.leap += leap;
+        }
+        entry.is_chosen
     }
 
     /// The last item of most columns.
