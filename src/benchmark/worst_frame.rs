@@ -1,8 +1,8 @@
 //! `ghostloop bench --play`: the longest that one frame spends on the game's own work, drawing aside.
 //!
-//! It plays the campaign, the swarm, and a long take and a long run in the lab, saving to the real store as it goes, in a folder of
-//! its own that it removes afterward. It does so three times and takes each frame's shortest time, which leaves out
-//! whatever else the machine was doing.
+//! It plays the campaign, the swarm and the lab, and saves to the real store, in a folder of its own that it removes
+//! afterward. It does so three times and takes each frame's shortest time, which leaves out whatever else the machine
+//! was doing.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -34,7 +34,7 @@ enum Work {
     Save,
     Start,
     TakeOver,
-    /// Coding a link, once its run has been played.
+    /// Beginning a link, and coding it once its run has been played.
     Share,
     /// Synthesis. Handing a sound to the device needs a window, and has a benchmark of its own.
     Sound,
@@ -87,7 +87,9 @@ impl Bench {
         let Some(run) = self.game.live.as_ref().map(|live| Rc::new(live.run.replay())) else { return };
         self.frame(Work::Save, &Game::leave);
 
+        let began = platform::now();
         let mut writer = Writer::of_run(run.clone());
+        self.note(Work::Share, began);
         while writer.step() {}
         let began = platform::now();
         _ = writer.finish();

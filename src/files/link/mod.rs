@@ -38,16 +38,18 @@ pub struct Link {
 pub struct Writer {
     room: Arc<Room>,
     run: Option<Study>,
+    coder: Coder,
     pub is_ready: bool,
 }
 
 impl Writer {
     pub fn of_room(room: Arc<Room>) -> Writer {
-        Writer { room, run: None, is_ready: true }
+        Writer { room, run: None, coder: primed(Digits::writer()), is_ready: true }
     }
 
     pub fn of_run(run: Rc<Replay>) -> Writer {
-        Writer { room: run.start.room.clone(), run: Some(Study::of(run)), is_ready: false }
+        let room = run.start.room.clone();
+        Writer { run: Some(Study::of(run)), is_ready: false, ..Writer::of_room(room) }
     }
 
     /// Returns whether there is more to do.
@@ -60,7 +62,7 @@ impl Writer {
     pub fn finish(mut self) -> Result<String, String> {
         while self.step() {}
         let findings = self.run.map(Study::finish).transpose()?;
-        let mut coder = primed(Digits::writer());
+        let mut coder = self.coder;
         let link = contents(&mut coder, &self.room, findings.as_ref());
         if !coder.is_sound() {
             return Err("too large for a link: send the file".into());
