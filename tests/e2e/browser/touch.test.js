@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
-import { inspect, lastTick, until } from "../support/common.js";
+import { inspect, lastTick, until, write } from "../support/common.js";
 import { PHONE, Thumbs } from "../support/thumbs.js";
 
 const UPRIGHT = { width: 360, height: 640 };
@@ -75,6 +75,22 @@ test("a thumb undoes, watches and restarts without a menu, and a slip restarts n
   await thumbs.lift();
   await thumbs.tap("UNDO");
   await tab.see(/^Playing Hold$/);
+});
+
+test("on a phone held sideways, a player in a room's lower corner is clear of the thumbs", async (t) => {
+  const scarf = (red, green, blue) => red > 200 && green < 160 && blue < 80;
+  const floor = ".".repeat(60);
+  for (const [side, lastRow] of [["left", `@${floor}`], ["right", `${floor}@`]]) {
+    const [tab, thumbs] = await onPhone(t, "", SIDEWAYS);
+    await thumbs.touch(1, 1);
+    await thumbs.lift();
+    await tab.enter(write(`${side}.room`, `${floor}.\n`.repeat(30) + lastRow));
+    const picture = await tab.picture();
+    picture.keep(`browser-phone-corner-${side}`);
+    const player = picture.find(scarf).filter(({ y }) => y > 0.8 * SIDEWAYS.height);
+    assert.ok(player.length > 0);
+    assert.deepEqual(player.filter(({ x }) => x < 130 || x > SIDEWAYS.width - 130), []);
+  }
 });
 
 test("a press belongs to where it began", async (t) => {
