@@ -50,7 +50,8 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
     bodies::guide(canvas, world, blend, colour.with_alpha(0.95 * alpha));
     let below = at + vec2(0.0, 26.0);
     if !signs::is_in_the_way(live, below) {
-        canvas.text(name, below, Pen::centre(colour.with_alpha(alpha)));
+        let clearance = (below.distance(live.player.at) / 20.0 - 1.0).max(0.0);
+        canvas.text(name, below, Pen::centre(colour.with_alpha(alpha.min(clearance))));
     }
     if !guide.is_tutorial() || is_busy {
         return;

@@ -111,7 +111,8 @@ fn draw_loss(ui: &mut Ui, tally: &Tally, hint: &str, place: Rect) {
         _ => format!("{} down in {}", tally.kills, clock(tally.ticks)),
     };
     ui.canvas.text(&score, vec2(place.center().x, place.y + 12.0), Pen::centre(ink::WHITE));
-    ui.paragraph(hint, Rect { y: place.y + 26.0, h: place.h - 32.0, ..place }, Pen::centre(ink::TEAL).sized(SMALL));
+    let size = if ui.canvas.wrap(hint, 2.0, place.w).len() <= 3 { 2.0 } else { SMALL };
+    ui.paragraph(hint, Rect { y: place.y + 26.0, h: place.h - 28.0, ..place }, Pen::centre(ink::MINT).sized(size));
 }
 
 fn draw_win(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
