@@ -21,7 +21,7 @@ use crate::{
 };
 
 const WIN_HEIGHT: f32 = 136.0;
-const LOSS_HEIGHT: f32 = 96.0;
+const LOSS_HEIGHT: f32 = 102.0;
 const RACE_HEIGHT: f32 = 36.0;
 /// The last blow plays out first, and a finger that is still on the trigger chooses nothing.
 const DELAY_TICKS: u32 = 36;
