@@ -66,7 +66,11 @@ impl Progress {
 
     /// At launch, with the names of the files in the store.
     pub fn settle_provisional_bests(&mut self, stored: &[String]) {
-        self.bests.retain(|best| !best.provisional || stored.contains(&best.replay));
+        let whole: Vec<Best> = self.bests.iter().filter(|best| stored.contains(&best.replay)).cloned().collect();
+        // Another copy's file may still name the deleted run of a best that an import has made whole.
+        let has_a_tie =
+            |best: &Best| whole.iter().any(|it| it.competes_with(best) && !it.beats(best) && !best.beats(it));
+        self.bests.retain(|best| whole.contains(best) || !(best.provisional || has_a_tie(best)));
         self.bests.iter_mut().for_each(|best| best.provisional = false);
     }
 

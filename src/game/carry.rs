@@ -155,19 +155,25 @@ impl Collection {
         Ok(merged)
     }
 
-    /// The run of a best that it beats stays.
+    /// The run of a best that it beats stays. A tie brings back a run that has been deleted.
     fn merge_best(&mut self, mut best: Best, run: Option<&Packed>, twins: &mut Twins, merged: &mut Merged) {
-        if self.progress.best(&best.room, best.edition).is_some_and(|mine| !best.beats(mine)) {
+        let standing = self.progress.best(&best.room, best.edition).filter(|mine| !best.beats(mine)).cloned();
+        let is_whole = |mine: &Best| self.folder.store.list(BEST).contains(&mine.replay);
+        if standing.as_ref().is_some_and(|mine| mine.beats(&best) || run.is_none() || is_whole(mine)) {
             return;
         }
         // Its own name for the run means nothing here.
         best.replay.clear();
-        best.provisional = run.is_some();
+        best.provisional = run.is_some() && standing.is_none();
         if let Some(run) = run {
             best.replay = twins.find(&run.text).filter(|twin| twin.starts_with(BEST)).unwrap_or_else(|| {
                 merged.replays += 1;
                 self.add_file(run, BEST, REPLAY, twins)
             });
+        }
+        if let Some(mine) = self.progress.bests.iter_mut().find(|mine| Some(&**mine) == standing.as_ref()) {
+            *mine = best;
+            return;
         }
         let beaten = self.progress.bests.iter().filter(|mine| mine.competes_with(&best));
         self.spared_runs.extend(beaten.map(|mine| mine.replay.clone()));

@@ -98,6 +98,23 @@ fn the_better_best_wins_and_nothing_is_pushed_out() {
 }
 
 #[test]
+fn an_export_brings_back_the_deleted_run_of_a_best() {
+    let mut player = collector(10);
+    let file = export(&mut player);
+    let stale_progress = player.disk.get(&player.disk.names(".progress.")[0]);
+    let contest = Contest::of(&timed_hall());
+    let run = player.game.collection.best_run(&contest).unwrap();
+    player.game.delete(&player.game.collection.best(&contest).unwrap().replay.clone());
+    assert!(player.game.collection.best_run(&contest).is_none());
+
+    assert_eq!(merge(&mut player, &file), Merged { replays: 1, ..Merged::default() });
+    assert_eq!(merge(&mut player, &file), Merged::default());
+    assert_eq!(player.game.collection.best_run(&contest).as_ref(), Some(&run));
+    player.disk.0.borrow_mut().files.insert("0.progress.json".into(), stale_progress);
+    assert_eq!(player.relaunch().game.collection.best_run(&contest), Some(run));
+}
+
+#[test]
 fn imported_settings_fill_in_only_those_left_at_their_default() {
     let keys = |pairs: &[(&str, &str)]| pairs.iter().map(|&(action, key)| (action.into(), key.into())).collect();
     let mut other = Player::new();
