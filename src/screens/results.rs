@@ -63,7 +63,10 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
         draw_win(&mut ui.canvas, &tally, &room, place.center());
     } else {
         let hint = advice(&live.run.world).replace("{record}", &ui.controls.label(Action::Record));
-        draw_loss(ui, &tally, &hint.replace("{dash}", &ui.controls.label(Action::Dash)), place);
+        // A thumb's button says it already.
+        let key = ui.controls.label(Action::Dash);
+        let dash = if ui.controls.device == Device::Touch { key } else { format!("dash ({key})") };
+        draw_loss(ui, &tally, &hint.replace("{dash}", &dash), place);
     }
     race::draw_result(ui, game.live.as_mut()?, Rect { y: place.bottom() - 4.0, h: race_height, ..place });
 

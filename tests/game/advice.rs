@@ -1,6 +1,6 @@
 //! The hint after a loss.
 
-use ghostloop::game::advice::advice;
+use ghostloop::{files::shipped, game::advice::advice};
 
 use crate::scene::{Player, RECORD, STAND, hall};
 
@@ -13,4 +13,12 @@ fn the_hint_names_the_next_thing_to_try() {
     player.hold(STAND, 30);
     player.press(RECORD);
     assert!(advice(player.world()).starts_with("None of your ghosts walks a loop"));
+}
+
+#[test]
+fn only_the_room_before_loops_are_taught_speaks_of_plates() {
+    for name in shipped::CAMPAIGN {
+        let player = Player::in_room(shipped::room(name).unwrap().into());
+        assert_eq!(advice(player.world()).contains("plate"), name == "hold", "{name}");
+    }
 }
