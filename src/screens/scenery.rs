@@ -83,15 +83,17 @@ struct Attract {
     /// Where the loop begins, once the run has been wound on to there. Its opening is only preparation.
     fight: Option<World>,
     clock: Clock,
+    /// It fades in, having been black while it was wound on.
+    light: f32,
 }
 
 impl Attract {
     fn new(run: Replay) -> Attract {
-        Attract { playback: Playback::new(Rc::new(run)), stage: None, fight: None, clock: Clock::default() }
+        Attract { playback: Playback::new(Rc::new(run)), stage: None, fight: None, clock: Clock::default(), light: 0.0 }
     }
 
     fn frame(&mut self, canvas: &mut Canvas, settings: &Settings, seconds: f64) {
-        let Attract { playback, stage, fight, clock } = self;
+        let Attract { playback, stage, fight, clock, light } = self;
         let Some(fight) = fight else {
             let is_early = |playback: &Playback| playback.world.tick < playback.replay.ticks * 2 / 5;
             for_a_moment(|| is_early(playback) && playback.step());
@@ -99,6 +101,8 @@ impl Attract {
             return;
         };
         let stage = stage.get_or_insert_with(|| Stage::new(canvas, settings, fight, Vec2::ZERO));
+        *light = (*light + 2.0 * seconds as f32).min(1.0);
+        canvas.filter *= Vec3::splat(*light).extend(1.0);
         clock.advance(seconds, 1.0);
         while clock.tick() {
             if !stage.step(canvas, settings, playback) {
