@@ -72,7 +72,7 @@ const buttons = [
   button(["Download", () => download("draft.room", area.value)]),
   button(["Close", () => show(false)]),
 ];
-const panel = make("aside", { id: "editor" }, make("nav", {}, templates, ...buttons), area, findings, legend);
+const panel = make("aside", { id: "editor", hidden: true }, make("nav", {}, templates, ...buttons), area, findings, legend);
 
 /** @type {Map<string, string>} Stands in for localStorage where that is blocked or full. */
 const unsaved = new Map();
@@ -118,17 +118,18 @@ function play() {
 const table = (rows) => make("dl", {}, ...rows.flatMap(([term, meaning]) => [make("dt", {}, term), make("dd", {}, meaning)]));
 
 /** @param {string} about Two lines: the shipped rooms' names, and each enemy's letter and name. */
-export function open(about) {
+export function toggle(about) {
   const [rooms, enemies] = about.split("\n");
   const names = ["Start from…", ...rooms.split(" "), "your earlier draft"];
   templates.replaceChildren(...names.map((name) => new Option(name)));
   legend.replaceChildren(make("summary", {}, "Legend"), table([...TILES, ["enemies", enemies]]), table(KEYS));
-  show(true);
+  show(Boolean(panel.hidden));
   ask("check", area.value);
 }
 
 /** @param {string} text A shipped room, or one from a link, to take the draft's place. */
 export function load(text) {
+  if (panel.hidden) show(true);
   if (area.value !== recall(TEMPLATE)) remember(EARLIER, area.value);
   remember(TEMPLATE, text);
   area.value = text;

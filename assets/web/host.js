@@ -3,7 +3,7 @@
 import { download, nextImport, pickFile } from "./files.js";
 import { element, offerDownload, showBar, showPanel } from "./notices.js";
 import { requests } from "./requests.js";
-import { deeds, video } from "./share.js";
+import { deeds, video, workBox } from "./share.js";
 import * as store from "./store.js";
 import { readGamepad, readInsets, setFullscreen } from "./window.js";
 
@@ -91,6 +91,7 @@ export const host = {
   gamepad(at) {
     const pad = readGamepad();
     if (!pad) return -1;
+    if (workBox(pad)) return 0;
     new Float32Array(wasm_memory.buffer, at >>> 0, 4).set(pad.axes.slice(0, 4));
     return pad.buttons.slice(0, 31).reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0);
   },

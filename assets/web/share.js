@@ -49,6 +49,20 @@ function showBox(label, text, [verb, action]) {
   return { box, area };
 }
 
+let wasCancelDown = false;
+
+/**
+ * B or Start closes a box on release, so that the game doesn't hear it too. Returns whether a box has the pad.
+ * @param {Gamepad} pad
+ */
+export function workBox(pad) {
+  const box = document.querySelector("dialog");
+  const isCancelDown = Boolean(box) && [1, 9].some((index) => pad.buttons[index]?.pressed);
+  if (wasCancelDown && !isCancelDown) box?.close();
+  wasCancelDown = isCancelDown;
+  return Boolean(box);
+}
+
 /** @param {string} code */
 async function share(code) {
   // Without the query, which would start a room of its own.
@@ -85,17 +99,22 @@ async function recordVideo(name) {
   video.state = 0;
 }
 
-/** @type {(deed: "open" | "load" | "report") => (text: string) => Promise<void>} */
-const inEditor = (deed) => async (text) => {
-  const editor = await import("./editor.js").catch(() => ask("notice", "The editor could not be loaded."));
-  if (editor) editor[deed](text);
+/** @type {Promise<unknown>} Each deed waits for the last, because two imports may end in either order. */
+let lastDeed = Promise.resolve();
+
+/** @type {(deed: "toggle" | "load" | "report") => (text: string) => void} */
+const inEditor = (deed) => (text) => {
+  lastDeed = lastDeed
+    .then(() => import("./editor.js"))
+    .then((editor) => editor[deed](text))
+    .catch(() => ask("notice", "The editor could not be loaded."));
 };
 
 /** @type {Record<string, (text: string) => unknown>} What the game can have the page do. */
 export const deeds = {
   share,
   paste: () => showBox("Paste a link or a code", "", ["Open", (text) => ask("link", text)]),
-  "open editor": inEditor("open"),
+  "toggle editor": inEditor("toggle"),
   "load draft": inEditor("load"),
   "report findings": inEditor("report"),
   "start video": recordVideo,

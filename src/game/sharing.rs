@@ -16,8 +16,16 @@ pub fn draft_room(text: &str) -> Result<Room, String> {
 }
 
 impl Game {
+    /// Asking again does not begin again.
     pub fn share_run(&mut self, run: Rc<Replay>) {
-        self.link_due = Some(Writer::of_run(run));
+        self.link_due.get_or_insert_with(|| Writer::of_run(run));
+    }
+
+    /// On leaving the screen where it was asked for, or its share sheet could open over the next run.
+    pub fn give_up_link(&mut self) {
+        if self.link_due.take().is_some() {
+            self.tell("No link: you left before it was made.");
+        }
     }
 
     /// With the author's best run in this very text, if they have one. Returns whether they had.

@@ -8,9 +8,9 @@ pub enum Deed {
     Share,
     /// Get a link from the player. It comes back as a `Request::Link`.
     Paste,
-    /// Two lines: the shipped rooms' names, and the enemies' letters.
-    OpenEditor,
-    /// A room's text, to take the draft's place.
+    /// Two lines: the shipped rooms' names, and the enemies' letters. It closes too, since a gamepad can't reach the page.
+    ToggleEditor,
+    /// A room's text, to take the draft's place. It opens the editor.
     LoadDraft,
     /// What is wrong with the draft, a finding a line.
     ReportFindings,

@@ -299,6 +299,7 @@ impl App {
             recordings.refresh(&self.game);
         }
         self.ui.change_screen(selected);
+        self.game.give_up_link();
         self.game.collection.save_settings();
         std::mem::replace(&mut self.screen, screen)
     }

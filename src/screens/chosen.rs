@@ -12,7 +12,7 @@ use super::{
 use crate::{
     files::{self, Fault, names},
     game::{Game, own_rooms::is_own_room, roster::Candidate, summary::Summary},
-    platform::{self, Deed},
+    platform,
     view::{
         ink,
         text::{Pen, SMALL, seconds},
@@ -67,6 +67,9 @@ impl Chosen {
                 next = Some(Go::Back);
             }
             self.is_sure = true;
+            // On to Back, so that a key's double press deletes nothing.
+            ui.selected += 1;
+            ui.controls.keys.spend();
         }
         next = next.or(ui.back().then_some(Go::Back));
         if !warning.is_empty() {
@@ -113,12 +116,12 @@ impl Chosen {
         let fits = game.collection.ghost(&self.name).is_some_and(|ghost| ghost.fits(&room));
         let live = game.live.as_ref().filter(|live| fits && !live.run.is_over() && room.medals.is_some());
         let row = live.and_then(|live| live.roster_row(&mut game.collection, &Candidate::File(self.name.clone())));
-        let terms = match row {
-            Some(row) if row.fee > 0 => format!(", +{}", seconds(row.fee)),
-            _ if fits => String::new(),
-            _ => ", harmless".into(),
+        let (verb, terms) = match row {
+            Some(row) if row.plays => ("Back to", ", where it plays".into()),
+            Some(row) if row.fee > 0 => ("Add to", format!(", +{}", seconds(row.fee))),
+            _ => ("Add to", if fits { "" } else { ", harmless" }.into()),
         };
-        if ui.button(&format!("Add to {}{terms}", room.title)) {
+        if ui.button(&format!("{verb} {}{terms}", room.title)) {
             game.add_ghost(&self.name);
             return Some(Go::Play);
         }
@@ -137,8 +140,7 @@ impl Chosen {
             game.share_room(room.clone());
         }
         if platform::WEB && ui.button("Edit") {
-            sharing::open_editor();
-            platform::have_done(Deed::LoadDraft, &room.text);
+            sharing::edit(room);
         }
         next
     }

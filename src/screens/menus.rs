@@ -58,7 +58,7 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
         platform::have_done(Deed::Paste, "");
     }
     if platform::WEB && ui.button("Room editor") {
-        sharing::open_editor();
+        sharing::toggle_editor();
     }
     next = shared_items(ui).or(next);
     if !platform::WEB && ui.button("Quit") {
@@ -86,7 +86,7 @@ fn lay_out_title(ui: &mut Ui) {
     canvas.stamp(Sprite::Logo, 0, canvas.snap(middle), Look::PLAIN.scaled(scale));
     let pen = Pen::centre(ink::WHITE);
     canvas.text("Too much for one of you. Record more.", vec2(middle.x, top + logo_room - 26.0), pen);
-    canvas.text(env!("CARGO_PKG_VERSION"), vec2(size.x - 10.0, top.min(10.0)), Pen::right(ink::LIGHT).sized(SMALL));
+    canvas.text(env!("CARGO_PKG_VERSION"), vec2(size.x - 10.0, top.min(10.0)), Pen::right(ink::WHITE).sized(SMALL));
 
     let mut first = Rect::new(24.0, top + logo_room, menu.x, row_height);
     if in_halves {

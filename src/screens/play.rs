@@ -126,7 +126,7 @@ fn draw(ui: &mut Ui, live: &Live, set: &Set) {
     hud::draw(&mut ui.canvas, world, &set.stage, size.y, has_thumbs);
     if has_thumbs {
         // Above the buttons where they fill the width, and else between the sticks.
-        ui.notice_margin = if size.x < size.y { 230.0 } else { 12.0 };
+        ui.notice_margin = Some(if size.x < size.y { 230.0 } else { 12.0 });
         return thumbs::draw(ui, world.recorder.is_on(), player_share);
     }
     let hint = match size.x {
@@ -146,7 +146,7 @@ fn draw_fee(ui: &mut Ui, world: &World) {
     };
     let fee = format!("{ghosts} {}", seconds(world.time_ticks()));
     let middle = vec2(size.x / 2.0, size.y - if size.x < size.y { 248.0 } else { 70.0 });
-    ui.notice_margin = size.y - middle.y + 42.0;
+    ui.notice_margin = Some(size.y - middle.y + 42.0);
     ui.canvas.fill(centred(middle, vec2(260.0, 56.0)), ink::BLACK.with_alpha(0.85));
     ui.canvas.text(&fee, middle - vec2(0.0, 13.0), Pen::centre(ink::YELLOW));
     ui.hint("Move to begin. {undo} leaves one out.", middle + vec2(0.0, 12.0), Pen::centre(ink::WHITE).sized(SMALL));

@@ -32,10 +32,15 @@ fn work_on_link(game: &mut Game) {
     }
 }
 
-pub fn open_editor() {
+pub fn toggle_editor() {
     let enemies = Kind::ALL.map(|kind| format!("{} {}", kind.letter(), kind.name()));
     let about = format!("{} swarm lab\n{}", shipped::CAMPAIGN.join(" "), enemies.join(", "));
-    platform::have_done(Deed::OpenEditor, &about);
+    platform::have_done(Deed::ToggleEditor, &about);
+}
+
+pub fn edit(room: &Room) {
+    toggle_editor();
+    platform::have_done(Deed::LoadDraft, &room.text);
 }
 
 /// Shows what a link holds. It saves nothing, and leaves the live run waiting.
@@ -53,7 +58,10 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
         platform::have_done(Deed::Paste, "");
     }
     work_on_link(game);
-    ui.task = if game.link_due.is_some() { "Making the link..." } else { "" };
+    if let Some(writer) = &game.link_due {
+        // In tens, because a screen reader speaks each change.
+        ui.task = Some(format!("Making the link: {}%", writer.percent_done() / 10 * 10));
+    }
     let mut next = None;
     while let Some(request) = platform::next_request() {
         match obey(game, request) {
@@ -100,8 +108,7 @@ pub fn linked_room(ui: &mut Ui, game: &mut Game, room: &Arc<Room>) -> Next {
         game.tell("Kept, in Recordings.");
     }
     if platform::WEB && ui.button("Edit") {
-        open_editor();
-        platform::have_done(Deed::LoadDraft, &room.text);
+        edit(room);
     }
     next.or(ui.back().then_some(Go::Back))
 }

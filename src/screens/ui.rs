@@ -45,10 +45,10 @@ pub struct Ui {
     pub selected: usize,
     /// The place of the next item of a column.
     pub row: Rect,
-    /// How far above the bottom notices start, to clear what a screen has there.
-    pub notice_margin: f32,
-    /// What the player is waiting for, if anything. It is shown as a notice for as long as it lasts.
-    pub task: &'static str,
+    /// How far above the bottom notices start, to clear what a screen has there. With none they go to the top.
+    pub notice_margin: Option<f32>,
+    /// What the player is waiting for, if anything. It is shown as a notice, for this frame.
+    pub task: Option<String>,
     items: Items,
     column: Column,
     notices: Notices,
@@ -69,8 +69,8 @@ impl Ui {
             status: String::new(),
             selected: 0,
             row: Rect::default(),
-            notice_margin: 0.0,
-            task: "",
+            notice_margin: None,
+            task: None,
             items: Items::default(),
             column: Column::default(),
             notices: Notices::default(),
@@ -87,7 +87,7 @@ impl Ui {
         self.last_frame = now;
         self.age += self.seconds;
         self.is_playing = is_playing;
-        self.notice_margin = if is_playing { 66.0 } else { 12.0 };
+        self.notice_margin = Some(if is_playing { 66.0 } else { 12.0 });
         self.canvas.begin();
         self.canvas.survey = platform::is_surveyed().then(String::new);
         self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds);
@@ -106,7 +106,7 @@ impl Ui {
             platform::report_survey(&survey);
         }
         self.notices.add(notices);
-        self.notices.flash(self.task);
+        self.notices.flash(self.task.take());
         self.notices.draw(&mut self.canvas, self.notice_margin, self.seconds, &mut self.status);
         self.canvas.flush();
         self.mixer.update(settings.volume, settings.music);

@@ -49,7 +49,8 @@ impl Viewer {
             self.obey(ui, game, Order::TogglePause);
         }
         if let Some(seeker) = self.subject.seeker() {
-            self.outlet.study(&seeker.scout);
+            self.outlet.study(game, seeker);
+            ui.task = self.outlet.is_keep_due.then(|| "Checking the run, to keep it...".into());
         }
         let bar = Bar::lay_out(ui, self);
         let bottom = if video == Video::Off { bar.top } else { ui.canvas.size.y };

@@ -58,6 +58,10 @@ impl Writer {
         !self.is_ready
     }
 
+    pub fn percent_done(&self) -> u32 {
+        self.run.as_ref().map_or(100, Study::percent_done)
+    }
+
     /// A run that is out of sync gets no link.
     pub fn finish(mut self) -> Result<String, String> {
         while self.step() {}

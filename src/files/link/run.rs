@@ -54,6 +54,10 @@ impl Study {
         has_stepped
     }
 
+    pub fn percent_done(&self) -> u32 {
+        100 * self.playback.world.tick / self.playback.replay.ticks.max(1)
+    }
+
     pub fn finish(self) -> Result<Findings, String> {
         let Playback { replay, world, first_bad_tick } = self.playback;
         match first_bad_tick {

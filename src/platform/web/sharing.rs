@@ -7,7 +7,7 @@ pub fn have_done(deed: Deed, text: &str) {
     let name = match deed {
         Deed::Share => "share",
         Deed::Paste => "paste",
-        Deed::OpenEditor => "open editor",
+        Deed::ToggleEditor => "toggle editor",
         Deed::LoadDraft => "load draft",
         Deed::ReportFindings => "report findings",
         Deed::StartVideo => "start video",

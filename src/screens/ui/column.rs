@@ -36,6 +36,10 @@ impl Ui {
         column.most_scroll = (-spare).max(0.0);
         column.scroll = (column.scroll - self.controls.pointer.pull).clamp(0.0, column.most_scroll);
         self.controls.pointer.can_scroll = spare < 0.0;
+        if spare < TITLE_HEIGHT && !self.is_playing {
+            // Over the title, and not over Back.
+            self.notice_margin = None;
+        }
         (MARGIN + spare.max(0.0) / 2.0 - column.scroll).round()
     }
 

@@ -68,7 +68,7 @@ impl Bar {
 
     pub fn draw(&self, ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
         let size = ui.canvas.size;
-        ui.notice_margin = size.y - self.top + 60.0;
+        ui.notice_margin = Some(size.y - self.top + 60.0);
         ui.canvas.fill(Rect { y: self.top, ..ui.canvas.shown }, ink::BLACK.with_alpha(0.88));
         let line = Rect::new(self.findings.x + 2.0, self.timeline.bottom() - 14.0, self.findings.w - 4.0, 6.0);
         let mut order = timeline(ui, viewer, self.timeline, line).map(Order::Seek);

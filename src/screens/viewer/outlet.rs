@@ -35,14 +35,27 @@ const OFFERS: [Terms; 4] = [
 pub struct Outlet {
     /// Found once, when the run has been played to its end. With whether it is stock.
     pub findings: Option<(String, bool)>,
+    /// Whether Keep has been chosen, and whether it still waits for the run to be played to its end.
     is_kept: bool,
+    pub is_keep_due: bool,
 }
 
 impl Outlet {
-    /// `scout` is the playback that runs ahead.
-    pub fn study(&mut self, scout: &Playback) {
-        if self.findings.is_none() && scout.is_over() {
-            self.findings = Some(findings(scout));
+    /// Call once a frame.
+    pub fn study(&mut self, game: &mut Game, seeker: &Seeker) {
+        let scout = &seeker.scout;
+        if !scout.is_over() {
+            return;
+        }
+        self.findings.get_or_insert_with(|| findings(scout));
+        if !std::mem::take(&mut self.is_keep_due) {
+            return;
+        }
+        if scout.world.is_overworked() {
+            game.tell(&format!("Not kept: {TOO_MUCH_WORK}"));
+        } else {
+            game.collection.keep_linked_run(seeker);
+            game.tell("Kept, in Recordings.");
         }
     }
 
@@ -61,14 +74,7 @@ impl Outlet {
                 return Some(Go::Play);
             }
             Offer::Share => game.share_run(run.clone()),
-            Offer::Keep if !seeker.scout.is_over() || seeker.scout.world.is_overworked() => {
-                game.tell("The run has not been checked to its end.");
-            }
-            Offer::Keep => {
-                game.collection.keep_linked_run(seeker);
-                game.tell("Kept, in Recordings.");
-                self.is_kept = true;
-            }
+            Offer::Keep => (self.is_kept, self.is_keep_due) = (true, true),
             Offer::Video => {
                 platform::have_done(Deed::StartVideo, &format!("ghostloop-{}", names::slug(&run.start.room.name)));
             }

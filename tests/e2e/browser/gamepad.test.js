@@ -63,6 +63,23 @@ test("a gamepad works the lab's panel, is told how to cancel a rebinding, and pa
   assert.ok(commands.some((command) => command.tune?.player.speed) && commands.some((command) => command.spawn === "slasher"));
 });
 
+test("a gamepad closes what it has opened on the page, and a box keeps it from the game", async (t) => {
+  const tab = await visitWithPad(t);
+  await tab.select("Paste a link");
+  await tab.press("A");
+  await tab.page.waitForSelector("dialog");
+  await tab.press("Down");
+  await tab.press("B");
+  await tab.page.waitForSelector("dialog", { state: "detached" });
+  assert.equal(await tab.place(), "Title: Paste a link");
+
+  await tab.select("Room editor");
+  for (const state of ["visible", "hidden"]) {
+    await tab.press("A");
+    await tab.page.waitForSelector("#editor", { state });
+  }
+});
+
 test("winning the first room saves progress and the best run, and opens the way on", async (t) => {
   const { seed, input } = readJson(shipped("hold.replay.json"));
   const tab = await visitWithPad(t, `?room=hold&seed=${seed}`);

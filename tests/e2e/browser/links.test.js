@@ -43,6 +43,33 @@ test("a link to a locked room plays, with its medal, and can be passed on", asyn
   await assertSameHash(t, tab.url);
 });
 
+test("Keep waits for the run to be checked, and leaving gives up a link that is being made", async (t) => {
+  // On a clock this fast a frame has time for one tick of such work, so it lasts on any machine.
+  const before = () => {
+    const now = performance.now.bind(performance);
+    let lead = 0;
+    window.isSlow = true;
+    performance.now = () => now() + (lead += window.isSlow ? 20 : 0);
+  };
+  const tab = await visit(t, `#${codeOf(shipped("warden.replay.json"))}`, { before });
+  await tab.see(/^Watching/);
+  await tab.press("k");
+  await tab.see(/Checking the run, to keep it/);
+  await tab.page.evaluate("isSlow = false");
+  await tab.see(/Kept, in Recordings/);
+  assert.ok(verify(await until("the run", async () => (await tab.replays())[0])).ok);
+
+  await tab.page.evaluate("isSlow = true");
+  await tab.press("c");
+  await tab.see(/Making the link: 0%/);
+  await tab.page.evaluate(() => new MutationObserver(() => {
+    window.wasGivenUp ||= /No link: you left/.test(document.querySelector("#status").textContent);
+  }).observe(document.querySelector("#status"), { childList: true }));
+  await tab.press("b");
+  await tab.page.waitForFunction("window.wasGivenUp");
+  assert.doesNotMatch(await tab.status(), /Making the link/);
+});
+
 test("a cut link is refused by name, and a new address is opened without a reload", async (t) => {
   const code = codeOf(shipped("hold.replay.json"));
   const tab = await visit(t, `#${code.slice(0, 200)}`);
