@@ -86,6 +86,7 @@ impl Controls {
         self.window = window;
         self.touches.size = size;
         self.lost_focus = false;
+        self.pointer.now = platform::now();
         // Events, not macroquad's key states: those can't count two presses in a frame, and don't report focus.
         utils::repeat_all_miniquad_input(self, self.subscriber);
         platform::more_input(self);

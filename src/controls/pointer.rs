@@ -10,6 +10,9 @@ use macroquad::math::{Rect, Vec2};
 
 /// How far a press may wander before it counts as going somewhere.
 const SLOP: f32 = 10.0;
+/// A press that begins this soon after the last began, and this near it, makes a double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.35;
+const DOUBLE_TAP_REACH: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stroke {
@@ -32,6 +35,7 @@ enum Course {
 
 struct Press {
     origin: Vec2,
+    began: f64,
     /// Known by its place, so a press comes to nothing if the screen is laid out again under it.
     owner: Option<Rect>,
     course: Course,
@@ -48,13 +52,16 @@ pub struct Pointer {
     pub pull: f32,
     /// For a screen to set on every frame in which it does not fit.
     pub can_scroll: bool,
+    /// In seconds. Set it before pushing a frame's strokes.
+    pub now: f64,
     press: Option<Press>,
-    waiting: VecDeque<Stroke>,
+    spent: Option<Press>,
+    waiting: VecDeque<(Stroke, f64)>,
 }
 
 impl Pointer {
     pub fn push(&mut self, stroke: Stroke) {
-        self.waiting.push_back(stroke);
+        self.waiting.push_back((stroke, self.now));
     }
 
     /// A frame sees one press at most. Strokes that follow its end wait for the next frame.
@@ -66,18 +73,22 @@ impl Pointer {
             press.is_new = false;
         }
         while !self.has_ended()
-            && let Some(stroke) = self.waiting.pop_front()
+            && let Some((stroke, time)) = self.waiting.pop_front()
         {
-            self.follow(stroke);
+            self.follow(stroke, time);
         }
         self.can_scroll = false;
     }
 
-    fn follow(&mut self, stroke: Stroke) {
+    fn follow(&mut self, stroke: Stroke, time: f64) {
+        let is_echo = |at: Vec2, spent: &Press| {
+            time - spent.began < DOUBLE_TAP_SECONDS && at.distance(spent.origin) < DOUBLE_TAP_REACH
+        };
         match (stroke, &mut self.press) {
+            (Stroke::Down(at), _) if self.spent.as_ref().is_some_and(|spent| is_echo(at, spent)) => return,
             (Stroke::Down(origin), _) => {
                 let course = if self.can_scroll { Course::Undecided } else { Course::Kept };
-                self.press = Some(Press { origin, owner: None, course, is_new: true, has_ended: false });
+                self.press = Some(Press { origin, began: time, owner: None, course, is_new: true, has_ended: false });
             }
             (Stroke::Move(to), Some(press)) => {
                 let way = to - press.origin;
@@ -99,9 +110,9 @@ impl Pointer {
         }
     }
 
-    /// For a change of screen: a press that began on the last one does nothing on this.
+    /// The press does nothing more, nor does the second half of a double tap: what is under it may have changed.
     pub fn spend(&mut self) {
-        self.press = None;
+        self.spent = self.press.take().or(self.spent.take());
         self.has_moved = false;
     }
 

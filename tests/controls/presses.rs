@@ -112,3 +112,21 @@ fn on_the_line_between_two_buttons_the_one_that_is_lit_is_the_one_that_is_chosen
     assert_eq!(screen.chosen, "B");
     assert_eq!(BUTTONS.map(|button| screen.pointer.hovers(button)), [false, true]);
 }
+
+#[test]
+fn the_second_half_of_a_double_tap_is_spent_with_the_first() {
+    for (is_spent, seconds, second, chosen) in
+        [(true, 0.15, ON_A + 5.0, "A"), (true, 0.4, ON_A, "AA"), (true, 0.15, ON_B, "AB"), (false, 0.15, ON_A, "AA")]
+    {
+        let mut screen = Screen::default();
+        for (now, at) in [(7.0, ON_A), (7.0 + seconds, second)] {
+            screen.pointer.now = now;
+            screen.pointer.push(Down(at));
+            screen.pointer.push(Up);
+            screen.frame();
+            // A button spends it, and then so does the change of screen.
+            (0..2).filter(|_| is_spent).for_each(|_| screen.pointer.spend());
+        }
+        assert_eq!(screen.chosen, chosen);
+    }
+}

@@ -110,7 +110,7 @@ impl Ui {
     pub fn entry_in(&mut self, rect: Rect, label: &str, value: &str) -> Entry {
         let entry = self.plate(rect, &format!("{label} {value}"));
         let mut inside = centred(rect.center(), rect.size() - vec2(16.0, 4.0));
-        let size = self.text_size(&format!("{label}  {value}"), inside);
+        let size = self.text_size(&if value.is_empty() { label.into() } else { format!("{label}  {value}") }, inside);
         let colour = if entry.is_selected { ink::WHITE } else { ink::LIGHT };
         if value.is_empty() {
             self.paragraph(label, inside, Pen::centre(colour).sized(size));
@@ -128,14 +128,18 @@ impl Ui {
 
     /// The larger of the two sizes at which a line fits.
     fn text_size(&self, line: &str, within: Rect) -> f32 {
-        if within.h >= 26.0 && self.canvas.width(line.trim_end(), 2.0) <= within.w { 2.0 } else { SMALL }
+        if within.h >= 26.0 && self.canvas.width(line, 2.0) <= within.w { 2.0 } else { SMALL }
     }
 
+    /// A double tap chooses it once.
     pub fn button(&mut self, label: &str) -> bool {
         let entry = self.entry(label, "");
-        let leap = entry.step.signum() * self.column.half;
-        if (0..self.items.counted).contains(&(entry.index as i32 + leap)) {
-            self.items.leap += leap;
+        let (index, half) = (entry.index as i32, self.column.half);
+        if entry.step != 0 && half > 0 && (entry.step > 0) == (index < half) {
+            self.items.leap = (index + entry.step.signum() * half).min(self.items.counted - 1) - index;
+        }
+        if entry.is_chosen {
+            self.controls.pointer.spend();
         }
         entry.is_chosen
     }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
-import { inspect, lastTick, until, write } from "../support/common.js";
+import { inspect, lastTick, shipped, until, write } from "../support/common.js";
 import { PHONE, Thumbs } from "../support/thumbs.js";
 
 const UPRIGHT = { width: 360, height: 640 };
@@ -110,6 +110,29 @@ test("a press belongs to where it began", async (t) => {
   await drag("Music", await thumbs.find("Back"));
   await tab.see(/^Settings: Music 50%/);
   assert.deepEqual((await targets()).slice(2, 5), ["Shake none", lean, flashes]);
+});
+
+test("a double tap, or a key pressed twice, deletes nothing and goes only one screen on", async (t) => {
+  const [tab, thumbs] = await onPhone(t, "", { width: 844, height: 390 });
+  await tab.drop(shipped("crossfire.replay.json"));
+  await tab.see(/^Watching/);
+  await thumbs.doubleTap("Leave");
+  await tab.see(/^Title/);
+  await thumbs.doubleTap("Recordings");
+  await tab.see(/^Recordings/);
+  const isWholeRow = ({ kind, words }) => kind === "text" && /^crossfire.*\(kept\)$/.test(words);
+  await until("the whole row", async () => (await thumbs.survey()).some(isWholeRow));
+  await thumbs.tap("crossfire");
+  await tab.select("Delete");
+  await tab.press("Enter");
+  await tab.see(/^Recording: Back. It will be gone/);
+  await tab.press("Enter");
+  await thumbs.tap("crossfire");
+  await thumbs.doubleTap("Delete");
+  await tab.see(/^Recording: .*It will be gone/);
+  assert.equal((await tab.replays()).length, 1);
+  await thumbs.tap("Really delete?");
+  await until("the run to go", async () => (await tab.replays()).length === 0);
 });
 
 test("fullscreen is offered only where it exists", async (t) => {

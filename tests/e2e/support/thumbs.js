@@ -1,5 +1,6 @@
 // Fingers on an emulated touch screen. They find things through the game's survey of what it has drawn.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./common.js";
 
 export const PHONE = { hasTouch: true, isMobile: true };
@@ -56,13 +57,32 @@ export class Thumbs {
   }
 
   async press(label) {
-    return this.touch(...(await this.find(label)));
+    const [x, y] = await this.find(label);
+    // Any sooner, it would be the second half of a double tap.
+    if (Math.hypot(x - this.last?.x, y - this.last?.y) < 50) await sleep(400);
+    this.last = { x, y };
+    return this.touch(x, y);
   }
 
   async tap(label) {
     await this.press(label);
     await this.lift(1);
     await this.tab.frames();
+  }
+
+  /** Both taps at once, so that a busy machine can't part them. */
+  async doubleTap(label) {
+    await sleep(400);
+    const [x, y] = await this.find(label);
+    this.last = { x, y };
+    await this.tab.page.evaluate(([clientX, clientY]) => {
+      const target = document.querySelector("canvas");
+      const changedTouches = [new Touch({ identifier: 0, target, clientX, clientY })];
+      for (const type of ["touchstart", "touchend", "touchstart", "touchend"]) {
+        target.dispatchEvent(new TouchEvent(type, { changedTouches }));
+      }
+    }, [x, y]);
+    await this.tab.frames(5);
   }
 
   /** Puts a thumb on each side of the screen, and slides them this far. */
