@@ -114,11 +114,11 @@ impl Chosen {
         let next = self.watch_item(ui, game);
         let room = game.room_for_ghosts();
         let fits = game.collection.ghost(&self.name).is_some_and(|ghost| ghost.fits(&room));
-        let live = game.live.as_ref().filter(|live| fits && !live.run.is_over() && room.medals.is_some());
+        let live = game.live.as_ref().filter(|live| fits && !live.run.is_over());
         let row = live.and_then(|live| live.roster_row(&mut game.collection, &Candidate::File(self.name.clone())));
         let (verb, terms) = match row {
             Some(row) if row.plays => ("Back to", ", where it plays".into()),
-            Some(row) if row.fee > 0 => ("Add to", format!(", +{}", seconds(row.fee))),
+            Some(row) if row.fee > 0 && room.medals.is_some() => ("Add to", format!(", +{}", seconds(row.fee))),
             _ => ("Add to", if fits { "" } else { ", harmless" }.into()),
         };
         if ui.button(&format!("{verb} {}{terms}", room.title)) {
