@@ -5,7 +5,7 @@ use std::{fs, path::Path, rc::Rc};
 use ghostloop::{
     files,
     replay::{Run, verify},
-    sim::{Start, enemy::Kind, ghost::Pose, input::Input},
+    sim::{Start, ghost::Pose, input::Input, kind::Kind},
     view::{Atlas, Sprite},
 };
 

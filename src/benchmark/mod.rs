@@ -10,12 +10,13 @@ use crate::{
     files, platform,
     sim::{
         Command, Start, World,
-        bullet::Weapon,
-        enemy::{Kind, State},
+        enemy::State,
         ghost::{Frame, Take},
         input::Input,
+        kind::Kind,
         maths::{Rng, turned},
         room::{Room, TILE, Tile, cell_of},
+        weapon::Weapon,
     },
 };
 

@@ -15,7 +15,7 @@ use crate::{
     files::{self, Recording, shipped, text::quote},
     platform,
     replay::{MAX_TICKS, Replay},
-    sim::{enemy::MAX_ENEMIES, room::Room, tuning::Tuning},
+    sim::{kind::MAX_ENEMIES, room::Room, tuning::Tuning},
 };
 pub use load::{room as load_room, tuning as load_tuning};
 use options::{Failure, Options};

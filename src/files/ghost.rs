@@ -11,9 +11,9 @@ use super::{
 };
 use crate::sim::{
     TICKS_A_SECOND,
-    bullet::Weapon,
     ghost::{Frame, Pose, Take},
     input::Input,
+    weapon::Weapon,
 };
 
 /// An hour.

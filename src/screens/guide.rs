@@ -12,7 +12,8 @@ use crate::{
     sim::{
         World,
         bullet::Side,
-        enemy::{Kind, State},
+        enemy::State,
+        kind::Kind,
         room::{TILE, Tile, centre_of},
     },
     view::{

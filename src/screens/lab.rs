@@ -12,7 +12,7 @@ use crate::{
     files,
     game::{driver::Driver, folder::Folder, live::Live},
     platform,
-    sim::{Command, enemy::Kind, maths::Rng, tuning::Tuning},
+    sim::{Command, kind::Kind, maths::Rng, tuning::Tuning},
     view::{canvas::grown, ink},
 };
 

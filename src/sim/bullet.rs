@@ -2,7 +2,6 @@
 
 use macroquad::math::Vec2;
 
-pub use super::weapon::Weapon;
 use super::{maths::turned, tuning::WeaponTuning};
 
 /// A shot past this many is lost, so that no tuning can fill the memory.

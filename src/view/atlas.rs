@@ -9,7 +9,7 @@ use super::{
     sheet::{self, Bitmap, CLEAR, Palette, Pixel},
     sprite::{Sprite, Terrain},
 };
-use crate::sim::enemy::{Kind, State};
+use crate::sim::{enemy::State, kind::Kind};
 
 const PALETTE: &str = include_str!("../../assets/atlas/palette.txt");
 const SHEETS: [&str; 6] = [

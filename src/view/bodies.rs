@@ -15,11 +15,13 @@ use super::{
 };
 use crate::sim::{
     World,
-    bullet::{Bullet, Side, Weapon},
-    enemy::{Enemy, Kind, Shield, State},
+    bullet::{Bullet, Side},
+    enemy::{Enemy, Shield, State},
     ghost::{Frame, Ghost, Pose, Take},
+    kind::Kind,
     maths::heading,
     walls::Walls,
+    weapon::Weapon,
 };
 
 pub const GUNS: [Sprite; Weapon::ALL.len()] = [Sprite::GunBlaster, Sprite::GunScatter, Sprite::GunRail];

@@ -2,8 +2,8 @@
 
 use ghostloop::sim::{
     Outcome, World,
-    enemy::Kind,
     input::Input,
+    kind::Kind,
     player::Legs,
     room::{Goal, TILE, Tile, Trigger, cell_of, centre_of},
     walls::Walls,

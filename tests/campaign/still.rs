@@ -4,7 +4,7 @@ use std::fs;
 
 use ghostloop::{
     files::{self, shipped::CAMPAIGN},
-    sim::{Outcome, enemy::Kind},
+    sim::{Outcome, kind::Kind},
 };
 
 use crate::bot::{still, trials};

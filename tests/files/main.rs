@@ -17,9 +17,9 @@ use ghostloop::{
     },
     replay::Replay,
     sim::{
-        bullet::Weapon,
         ghost::{Frame, Pose, Take},
         maths::Rng,
+        weapon::Weapon,
     },
 };
 use macroquad::math::vec2;

@@ -13,7 +13,7 @@ use ghostloop::{
     game::{Game, store::Machine},
     platform::{self, store},
     replay::verify,
-    sim::{Outcome, bullet::Weapon, enemy::Kind, room::Goal},
+    sim::{Outcome, kind::Kind, room::Goal, weapon::Weapon},
 };
 use macroquad::math::{ivec2, vec2};
 

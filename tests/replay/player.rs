@@ -5,9 +5,9 @@ use ghostloop::{
     replay::Run,
     sim::{
         Command, Start, World,
-        enemy::Kind,
         ghost::{Frame, Take},
         input::Input,
+        kind::Kind,
         maths::Rng,
         tuning::Tuning,
     },

@@ -10,12 +10,13 @@ use ghostloop::{
     replay::{Replay, Run},
     sim::{
         Command, Event, Start,
-        bullet::Weapon,
-        enemy::{Kind, rival},
+        enemy::rival,
         ghost::{Frame, Take},
         input::Input,
+        kind::Kind,
         room::Room,
         tuning::Tuning,
+        weapon::Weapon,
     },
 };
 use macroquad::math::vec2;

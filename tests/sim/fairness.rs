@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use ghostloop::sim::{
-    Event, Start,
-    enemy::{Kind, State},
-    input::Input,
-    weapon::Weapon,
-};
+use ghostloop::sim::{Event, Start, enemy::State, input::Input, kind::Kind, weapon::Weapon};
 
 use ghostloop::view::edges::{self, Mark};
 use macroquad::math::Rect;

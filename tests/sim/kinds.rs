@@ -2,13 +2,7 @@
 
 use std::sync::Arc;
 
-use ghostloop::sim::{
-    Event, Start,
-    enemy::{Kind, State::*},
-    input::Input,
-    maths::Rng,
-    room::TILE,
-};
+use ghostloop::sim::{Event, Start, enemy::State::*, input::Input, kind::Kind, maths::Rng, room::TILE};
 
 use crate::scene::*;
 

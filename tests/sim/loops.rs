@@ -3,9 +3,9 @@
 use ghostloop::files;
 use ghostloop::sim::{
     Event, Start,
-    enemy::Kind,
     ghost::{Frame, Take},
     input::Input,
+    kind::Kind,
     maths::Rng,
     weapon::Weapon,
 };

@@ -2,10 +2,10 @@
 
 use ghostloop::sim::{
     Event, Outcome,
-    bullet::Weapon,
     input::Input,
     maths::Rng,
     room::{TILE, cell_of},
+    weapon::Weapon,
 };
 use macroquad::math::vec2;
 

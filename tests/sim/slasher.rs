@@ -1,9 +1,6 @@
 //! The reference kind, against the numbers that its design fixes.
 
-use ghostloop::sim::{
-    Event, Start,
-    enemy::{Kind, State::*},
-};
+use ghostloop::sim::{Event, Start, enemy::State::*, kind::Kind};
 
 use crate::scene::*;
 

@@ -1,9 +1,6 @@
 //! The boss's three phases.
 
-use ghostloop::sim::{
-    enemy::{Kind, State::*},
-    input::Input,
-};
+use ghostloop::sim::{enemy::State::*, input::Input, kind::Kind};
 
 use crate::scene::*;
 

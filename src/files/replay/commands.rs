@@ -8,7 +8,7 @@ use super::knobs::Knobs;
 use crate::{
     files::json::{self, Parsed, Place, Value},
     replay::MAX_TICKS,
-    sim::{Command, enemy::Kind, ghost::Take},
+    sim::{Command, ghost::Take, kind::Kind},
 };
 
 pub struct Stamped {

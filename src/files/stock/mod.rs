@@ -10,11 +10,9 @@ use crate::{
     replay::Replay,
     sim::{
         Command,
-        enemy::{
-            Kind,
-            rival::{self, MAX_CLIPS},
-        },
+        enemy::rival::{self, MAX_CLIPS},
         input::Input,
+        kind::Kind,
         room::Room,
     },
 };

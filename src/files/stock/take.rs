@@ -3,11 +3,11 @@
 use crate::{
     files::{reach::Reach, tuning},
     sim::{
-        bullet::Weapon,
         ghost::{Frame, Pose, Take},
         room::{Room, Tile},
         tuning::{PlayerTuning, Tuning},
         walls::Walls,
+        weapon::Weapon,
     },
 };
 

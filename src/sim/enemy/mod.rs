@@ -15,5 +15,4 @@ pub use body::{Enemy, Shield};
 pub(super) use puppets::Puppets;
 pub(super) use scene::{Deed, Scene};
 
-pub use super::kind::{Kind, MAX_ENEMIES};
 pub use crate::states::State;

@@ -1,6 +1,6 @@
 //! What the scripted player shoots at.
 
-use ghostloop::sim::{World, bullet::Weapon, enemy::Kind};
+use ghostloop::sim::{World, kind::Kind, weapon::Weapon};
 use macroquad::math::Vec2;
 
 use super::sight::{Foe, Sight};

@@ -1,10 +1,6 @@
 //! Where the scripted player steps: it imagines each of the keys held for a moment, and takes the best.
 
-use ghostloop::sim::{
-    World,
-    enemy::{Kind, State},
-    input::Input,
-};
+use ghostloop::sim::{World, enemy::State, input::Input, kind::Kind};
 use macroquad::math::Vec2;
 
 use super::{

@@ -17,9 +17,10 @@ use ghostloop::{
     sim::{
         Start, TICKS_A_SECOND, World,
         bullet::{Bullet, Side},
-        enemy::{Enemy, Kind, Shield, State},
+        enemy::{Enemy, Shield, State},
         ghost::Ghost,
         input::Input,
+        kind::Kind,
         maths::{Rng, turned},
         room::TILE,
     },

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use ghostloop::sim::{
     World,
-    enemy::{Kind, Shield},
+    enemy::Shield,
+    kind::Kind,
     room::{TILE, Tile, cell_of, centre_of},
     walls::Walls,
 };

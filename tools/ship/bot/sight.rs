@@ -3,7 +3,8 @@
 use ghostloop::sim::{
     World,
     bullet::{Bullet, Side},
-    enemy::{Enemy, Kind, Shield, State},
+    enemy::{Enemy, Shield, State},
+    kind::Kind,
 };
 use macroquad::math::Vec2;
 
