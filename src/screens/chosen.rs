@@ -117,7 +117,7 @@ impl Chosen {
         let live = game.live.as_ref().filter(|live| fits && !live.run.is_over());
         let row = live.and_then(|live| live.roster_row(&mut game.collection, &Candidate::File(self.name.clone())));
         let (verb, terms) = match row {
-            Some(row) if row.plays => ("Back to", ", where it plays".into()),
+            Some(row) if row.plays => ("Go to", ", where it plays".into()),
             Some(row) if row.fee > 0 && room.medals.is_some() => ("Add to", format!(", +{}", seconds(row.fee))),
             _ => ("Add to", if fits { "" } else { ", harmless" }.into()),
         };

@@ -44,7 +44,7 @@ test("a ghost goes from the browser to a window and back", async (t) => {
   await tab.record("d");
   await tab.pause();
   await tab.choose("Recordings", "Showing", "hall");
-  await tab.select("Back to Hall, where it plays");
+  await tab.select("Go to Hall, where it plays");
   const ghost = await downloadChosen(tab);
   await tab.page.close();
 
