@@ -45,7 +45,7 @@ async function launch(t, words, options) {
   t.after(stopWine);
   const display = await openDisplay(t, options);
   if (options?.layout) await display.run("setxkbmap", options.layout);
-  return display.launch([EXE, ...words], { binary: "wine", env: WINE });
+  return display.launch([EXE, ...words], { binary: "wine", env: { ...WINE, ...options?.env } });
 }
 
 test("the shipped runs verify, to the same hashes as on Linux", () => {
@@ -70,6 +70,20 @@ test("F2 records a ghost that is seen, and the run verifies on Linux", async (t)
 
 test("keys go by position on AZERTY", async (t) => {
   await walkByPosition(await launch(t, ["--room", room("hall")], { layout: "fr" }));
+});
+
+test("no input method gets the keys, before or after the window has been away", async (t) => {
+  const game = await launch(t, ["--room", room("hall")], { env: { WINEDEBUG: "-all,+imm" } });
+  // Wine logs the window's input context as it offers each key to it.
+  const contexts = () => [...game.errors.matchAll(/ImmGetContext returning (\w+)\n.*ImmProcessKey/g)].map((it) => it[1]);
+  await game.see(/^Playing/);
+  await game.press("d");
+  await game.blur();
+  await game.see(/^Paused/);
+  await game.focus();
+  await game.press("d");
+  await until("two keys", () => contexts().length >= 2);
+  assert.deepEqual(contexts().filter((context) => /[^0]/.test(context)), []);
 });
 
 test("aim and fire follow the pointer out of the window and back", async (t) => {
