@@ -74,16 +74,21 @@ test("keys go by position on AZERTY", async (t) => {
 
 test("no input method gets the keys, before or after the window has been away", async (t) => {
   const game = await launch(t, ["--room", room("hall")], { env: { WINEDEBUG: "-all,+imm" } });
-  // Wine logs the window's input context as it offers each key to it.
-  const contexts = () => [...game.errors.matchAll(/ImmGetContext returning (\w+)\n.*ImmProcessKey/g)].map((it) => it[1]);
+  // Wine logs each input context that becomes active. The game's window is the first to have one.
+  const contexts = () => {
+    const lines = [...game.errors.matchAll(/ImmSetActiveContext \((\w+), (\w+), 1\)/g)];
+    return lines.filter(([, window]) => window === lines[0][1]).map(([, , context]) => parseInt(context, 16));
+  };
   await game.see(/^Playing/);
-  await game.press("d");
   await game.blur();
   await game.see(/^Paused/);
+  const before = contexts();
+  assert.equal(before.at(-1), 0);
   await game.focus();
-  await game.press("d");
-  await until("two keys", () => contexts().length >= 2);
-  assert.deepEqual(contexts().filter((context) => /[^0]/.test(context)), []);
+  await until("the window to be active again", () => contexts().length > before.length);
+  await game.press("Escape");
+  await game.see(/^Playing/);
+  assert.deepEqual(contexts().slice(before.length).filter(Boolean), []);
 });
 
 test("aim and fire follow the pointer out of the window and back", async (t) => {
