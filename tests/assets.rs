@@ -3,8 +3,8 @@
 use std::{fs, path::Path, rc::Rc};
 
 use ghostloop::{
-    files,
-    replay::{Run, verify},
+    formats,
+    run::{Run, verify},
     sim::{Start, ghost::Pose, input::Input, kind::Kind},
     view::{Atlas, Sprite},
 };
@@ -39,8 +39,8 @@ fn each_pose_runs_through_all_of_its_images() {
 fn the_manuals_room_plays_with_the_manuals_tuning() {
     let (text, page) = (include_str!("../docs/examples/first.room"), include_str!("../docs/making.md"));
     assert!(page.contains(&text.lines().map(|line| format!("   {line}\n")).collect::<String>()));
-    let room = files::read_room("first", text.as_bytes()).unwrap().into();
-    let tuning = files::read_tuning(include_bytes!("../docs/examples/quick.ron")).unwrap().into();
+    let room = formats::read_room("first", text.as_bytes()).unwrap().into();
+    let tuning = formats::read_tuning(include_bytes!("../docs/examples/quick.ron")).unwrap().into();
     let mut run = Run::new(Start { room, tuning, ..Start::default() });
     // At the quicker speed, 13 ticks reach the plate.
     (0..13).for_each(|_| run.tick(Input { walk: [0, 1], ..Input::default() }, &[]));

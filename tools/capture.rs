@@ -3,10 +3,10 @@
 use std::{collections::HashMap, fs::File, rc::Rc};
 
 use ghostloop::{
-    files::{self, settings::Settings},
+    formats::{self, settings::Settings},
     game::runs::shipped_run,
     platform,
-    replay::{Playback, Replay, Run},
+    run::{Playback, Replay, Run},
     sim::{Start, World, enemy::State, input::Input, maths::turned},
     view::{
         Sprite,
@@ -131,9 +131,9 @@ fn main() {
 
 /// Walks once round the crowd in `docs/examples/crowd.room`, and keeps clear of it while the ghost does the same.
 fn ring_the_crowd() -> Replay {
-    let room = files::read_room("crowd", include_bytes!("../docs/examples/crowd.room")).unwrap();
+    let room = formats::read_room("crowd", include_bytes!("../docs/examples/crowd.room")).unwrap();
     let middle = room.pixels() / 2.0;
-    let mut run = Run::new(Start { room: room.into(), tuning: files::tuning::shipped(), ..Start::default() });
+    let mut run = Run::new(Start { room: room.into(), tuning: formats::tuning::shipped(), ..Start::default() });
     for _ in 0..FILM.end {
         let world = &run.world;
         let spoke = world.player.at - middle;

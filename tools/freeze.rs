@@ -4,14 +4,14 @@
 use std::{fs, path::Path, process::Command, rc::Rc};
 
 use ghostloop::{
-    files::{
+    formats::{
         self,
         link::{
             self,
             tuning::{RELEASED, differences, released},
         },
     },
-    replay::verify,
+    run::verify,
 };
 
 /// Between them they have rivals' clips, loops, brought ghosts, commands, and each released tuning.
@@ -38,7 +38,7 @@ fn main() {
 }
 
 fn frozen_tuning() -> String {
-    let changes = differences(&released(RELEASED.len() - 1), &files::tuning::shipped());
+    let changes = differences(&released(RELEASED.len() - 1), &formats::tuning::shipped());
     let mut text = String::from("(\n");
     for group in changes.chunk_by(|a, b| a.0 == b.0) {
         let values: Vec<String> = group.iter().map(|(_, name, value)| format!("{name}: {value}")).collect();
@@ -49,7 +49,7 @@ fn frozen_tuning() -> String {
 
 /// A line: the hash that the link's run ends with, and its code.
 fn sample(path: &str) -> String {
-    let run = files::read_replay(&fs::read(path).expect("the sample is there")).expect("the sample is a replay");
+    let run = formats::read_replay(&fs::read(path).expect("the sample is there")).expect("the sample is a replay");
     let code = link::of_run(&run).expect("the sample is in sync");
     let run = link::read(&code).ok().and_then(|link| link.run).expect("the link reads back");
     format!("{:016x} {code}\n", verify(Rc::new(run), |_| {}).hash)

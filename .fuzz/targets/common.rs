@@ -1,8 +1,8 @@
 //! What every target asks of a reader.
 
 use ghostloop::{
-    files::{self, Fault, text::printable},
-    replay::Run,
+    formats::{self, Fault, text::printable},
+    run::Run,
     sim::{Start, input::Input},
 };
 
@@ -25,5 +25,5 @@ pub fn play(start: Start) {
         assert!(run.world.player.at.is_finite() && run.world.enemies.iter().all(|enemy| enemy.at.is_finite()));
     }
     let replay = run.replay();
-    assert_eq!(files::read_replay(files::replay::write(&replay).as_bytes()), Ok(replay));
+    assert_eq!(formats::read_replay(formats::replay::write(&replay).as_bytes()), Ok(replay));
 }

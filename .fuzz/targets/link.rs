@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use ghostloop::{
-    files::{
+    formats::{
         self,
         link::{self, envelope},
         text::printable,
     },
-    replay::{CHECK_EVERY, Playback},
+    run::{CHECK_EVERY, Playback},
 };
 
 /// A real code to go astray from, since no fuzzer would guess its way through a whole room.
@@ -31,7 +31,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             while playback.world.tick < 20 && playback.step() {}
             // Any checksums will do to have it written as a recording, and the true ones could take hours.
             run.checksums = vec![0; run.ticks.div_ceil(CHECK_EVERY) as usize];
-            assert_eq!(files::read_replay(files::replay::write(&run).as_bytes()), Ok(run));
+            assert_eq!(formats::read_replay(formats::replay::write(&run).as_bytes()), Ok(run));
         }
     }
 });

@@ -3,19 +3,19 @@
 use std::rc::Rc;
 
 use ghostloop::{
-    files::{self, Recording},
-    replay::Playback,
+    formats::{self, Recording},
+    run::Playback,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some(recording) = ghostloop_fuzz::accepted(files::read_recording(bytes)) else { return };
+    let Some(recording) = ghostloop_fuzz::accepted(formats::read_recording(bytes)) else { return };
     let text = match &recording {
-        Recording::Ghost(ghost) => files::ghost::write(ghost),
+        Recording::Ghost(ghost) => formats::ghost::write(ghost),
         Recording::Replay(replay) => {
             let mut playback = Playback::new(Rc::new(replay.clone()));
             while playback.world.tick < 20 && playback.step() {}
-            files::replay::write(replay)
+            formats::replay::write(replay)
         }
     };
-    assert_eq!(files::read_recording(text.as_bytes()), Ok(recording));
+    assert_eq!(formats::read_recording(text.as_bytes()), Ok(recording));
 });

@@ -1,8 +1,8 @@
 #![no_main]
 
-use ghostloop::{files, sim::Start};
+use ghostloop::{formats, sim::Start};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some(room) = ghostloop_fuzz::accepted(files::read_room("fuzz", bytes)) else { return };
-    ghostloop_fuzz::play(Start { room: room.into(), tuning: files::tuning::shipped(), ..Start::default() });
+    let Some(room) = ghostloop_fuzz::accepted(formats::read_room("fuzz", bytes)) else { return };
+    ghostloop_fuzz::play(Start { room: room.into(), tuning: formats::tuning::shipped(), ..Start::default() });
 });

@@ -1,6 +1,6 @@
 #![no_main]
 
-use ghostloop::files::{export, progress, settings};
+use ghostloop::formats::{export, progress, settings};
 use ghostloop_fuzz::accepted;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

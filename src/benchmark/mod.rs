@@ -7,7 +7,7 @@ use std::sync::Arc;
 use macroquad::math::Vec2;
 
 use crate::{
-    files, platform,
+    formats, platform,
     sim::{
         Command, Start, World,
         enemy::State,
@@ -41,13 +41,13 @@ impl Arena {
             _ => '.',
         };
         let rows: Vec<String> = (0..inner + 2).map(|y| (0..inner + 2).map(|x| tile(x, y)).collect()).collect();
-        let mut room = files::room::read("bench", &rows.join("\n")).expect("the arena is a valid room");
+        let mut room = formats::room::read("bench", &rows.join("\n")).expect("the arena is a valid room");
         let mut rng = Rng(1);
         (room.ghosts, room.enemies) =
             (GHOSTS, (0..enemies).map(|_| (Kind::Mite, free_spot(&room, &mut rng))).collect());
 
         // Nobody dies or is dazed, so that the firing never stops.
-        let mut tuning = files::tuning::shipped();
+        let mut tuning = formats::tuning::shipped();
         let changed = Arc::make_mut(&mut tuning);
         (changed.player.health, changed.ghost.daze_ticks, changed.ghost.fade_ticks) = (60_000, 0, 0);
         // Bites are brief, so that nearly every mite is chasing, which costs more.
@@ -83,7 +83,7 @@ impl Arena {
         let direction = turned(Vec2::X, (world.tick * 2 % 360) as f32);
         let (walk, aim) = (Input::round_walk(direction), Input::round_aim(direction * 100.0));
         world.tick(Input { walk, aim, fire: true, ..Input::default() }, &self.spawns);
-        if world.tick.is_multiple_of(crate::replay::CHECK_EVERY) {
+        if world.tick.is_multiple_of(crate::run::CHECK_EVERY) {
             std::hint::black_box(world.checksum());
         }
     }

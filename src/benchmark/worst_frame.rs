@@ -9,14 +9,14 @@ use std::{rc::Rc, sync::Arc};
 use macroquad::math::Vec2;
 
 use crate::{
-    files::{link::Writer, settings::Settings},
+    formats::{link::Writer, settings::Settings},
     game::{
         Game,
         runs::shipped_run,
         store::{Machine, Store},
     },
     platform::{self, store},
-    replay::Seeker,
+    run::Seeker,
     sim::{TICKS_A_SECOND, input::Input, maths::turned},
     sound,
 };

@@ -2,7 +2,7 @@
 
 use super::load::complaint;
 use crate::{
-    files::{export::MAX_BYTES, settings::Settings, text::printable},
+    formats::{export::MAX_BYTES, settings::Settings, text::printable},
     game::{collection::Collection, import::Arrival, store::Machine},
     platform::{self, store},
 };

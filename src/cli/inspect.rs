@@ -4,8 +4,8 @@ use nanoserde::SerJson;
 
 use super::{load, standing};
 use crate::{
-    files::{GhostFile, Recording, shipped, text::printable},
-    replay::Replay,
+    formats::{GhostFile, Recording, shipped, text::printable},
+    run::Replay,
     sim::TICKS_A_SECOND,
 };
 

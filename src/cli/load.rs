@@ -5,12 +5,12 @@
 use std::{path::Path, sync::Arc};
 
 use crate::{
-    files::{
+    formats::{
         self, Fault, MAX_BYTES, Recording, link,
         text::{excerpt, printable},
     },
     platform,
-    replay::Replay,
+    run::Replay,
     sim::{room::Room, tuning::Tuning},
 };
 
@@ -18,19 +18,19 @@ use crate::{
 pub fn room(given: &str) -> Result<Room, String> {
     load(given, |bytes| match link::read_if_code(bytes) {
         Some(link) => Ok(Arc::unwrap_or_clone(link?.room)),
-        None => files::read_room(files::names::room(given), bytes),
+        None => formats::read_room(formats::names::room(given), bytes),
     })
 }
 
 pub fn tuning(path: &str) -> Result<Tuning, String> {
-    load(path, files::read_tuning)
+    load(path, formats::read_tuning)
 }
 
 pub fn recording(given: &str) -> Result<Recording, String> {
     load(given, |bytes| {
-        files::read_recording(bytes).or_else(|fault| {
+        formats::read_recording(bytes).or_else(|fault| {
             // Only here can a link be taken for a file, or a playtest's room file be found.
-            let is_run = files::claims_to_be_replay(bytes) || link::read_if_code(bytes).is_some();
+            let is_run = formats::claims_to_be_replay(bytes) || link::read_if_code(bytes).is_some();
             if is_run { read_run(given, bytes).map(Recording::Replay) } else { Err(fault) }
         })
     })
@@ -44,7 +44,7 @@ pub fn run(given: &str) -> Result<Replay, String> {
 pub fn read_run(given: &str, bytes: &[u8]) -> Result<Replay, Fault> {
     let Some(link) = link::read_if_code(bytes) else {
         let folder = Path::new(given).parent().unwrap_or(Path::new(""));
-        return files::replay::read_with_rooms(bytes, &|name| room(&folder.join(name).to_string_lossy()));
+        return formats::replay::read_with_rooms(bytes, &|name| room(&folder.join(name).to_string_lossy()));
     };
     link?.run.ok_or_else(|| Fault::on_line(0, "this link holds a room and no run: play it with --room"))
 }

@@ -12,9 +12,9 @@ mod verify;
 use std::sync::Arc;
 
 use crate::{
-    files::{self, Recording, shipped, text::quote},
+    formats::{self, Recording, shipped, text::quote},
     platform,
-    replay::{MAX_TICKS, Replay},
+    run::{MAX_TICKS, Replay},
     sim::{kind::MAX_ENEMIES, room::Room, tuning::Tuning},
 };
 pub use load::{room as load_room, tuning as load_tuning};
@@ -139,7 +139,7 @@ fn launch(options: &Options) -> Result<Launch, Failure> {
         room: options.value("--room").and_then(shipped::room),
         room_file: None,
         seed: options.number("--seed", 0, u64::MAX)?,
-        tuning: files::tuning::shipped(),
+        tuning: formats::tuning::shipped(),
         tuning_file: options.value("--tuning").map(String::from),
         ghosts: options.value("--ghosts").map(String::from),
         watch: None,

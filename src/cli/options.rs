@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::files::text::quote;
+use crate::formats::text::quote;
 
 /// The options that take no value.
 const FLAGS: [&str; 3] = ["--json", "--trace", "--play"];

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::load;
 use crate::{
-    files::{
+    formats::{
         self, Fault,
-        check::{Finding, check},
         link::{self, Link, MESSAGE_LENGTH},
         shipped, text,
     },
+    judge::check::{Finding, check},
     platform,
     sim::room::Room,
 };
@@ -40,7 +40,7 @@ fn room_or_run(given: &str, bytes: &[u8]) -> Result<Link, Fault> {
     } else if text::decode(bytes)?.trim_start().starts_with('{') {
         load::read_run(given, bytes).map(|run| Link { room: run.start.room.clone(), run: Some(run) })
     } else {
-        files::read_room(files::names::room(given), bytes).map(|room| Link { room: Arc::new(room), run: None })
+        formats::read_room(formats::names::room(given), bytes).map(|room| Link { room: Arc::new(room), run: None })
     }
 }
 

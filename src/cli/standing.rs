@@ -12,7 +12,7 @@ use crate::{
         medal::Medal,
         standing::{Standing, seconds},
     },
-    replay::{self, Replay, Verdict},
+    run::{self, Replay, Verdict},
     sim::World,
 };
 
@@ -23,7 +23,7 @@ pub fn rerun(replay: Replay, mut each: impl FnMut(&World)) -> Result<(Verdict, O
     let mut time_ticks = None;
     let mut is_overworked = false;
     let rerun = || {
-        replay::verify(replay.clone(), |world| {
+        run::verify(replay.clone(), |world| {
             done = world.tick;
             time_ticks = Some(world.time_ticks());
             is_overworked = world.is_overworked();

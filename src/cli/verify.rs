@@ -4,10 +4,10 @@ use nanoserde::SerJson;
 
 use super::{load, standing, trace::Tracer};
 use crate::{
-    files::{self, MAX_BYTES},
+    formats::{self, MAX_BYTES},
     game::standing::Standing,
     platform,
-    replay::{Replay, Verdict},
+    run::{Replay, Verdict},
 };
 
 /// Seconds before the first word of progress, and between one and the next.
@@ -46,7 +46,7 @@ pub fn run(paths: &[&str], json: bool, trace: bool) -> bool {
 /// The name comes first, so that a replay too damaged to recognise is not passed over.
 fn is_replay(path: &str) -> bool {
     let name = path.to_lowercase();
-    let claims = || platform::read_file(path, MAX_BYTES).is_ok_and(|bytes| files::claims_to_be_replay(&bytes));
+    let claims = || platform::read_file(path, MAX_BYTES).is_ok_and(|bytes| formats::claims_to_be_replay(&bytes));
     name.ends_with(".replay.json") || (name.ends_with(".json") && claims())
 }
 

@@ -7,12 +7,12 @@ use std::{rc::Rc, sync::LazyLock};
 
 use super::{collection::Collection, runs::RunText};
 use crate::{
-    files::{
+    formats::{
         self,
         names::{self, BEST},
         progress::Best,
     },
-    replay::Replay,
+    run::Replay,
     sim::{maths::Hash, room::Room, tuning::Tuning},
 };
 
@@ -27,7 +27,7 @@ pub struct Contest {
 impl Contest {
     /// Each map in a room file has a best of its own, and none takes a shipped room's.
     pub fn of(room: &Room) -> Contest {
-        let filed_under = match files::is_shipped_name(&room.name) {
+        let filed_under = match formats::is_shipped_name(&room.name) {
             true => room.name.clone(),
             false => format!("{} {:016x}", names::slug(room.name.trim_end_matches(names::ROOM)), room.layout),
         };
@@ -45,7 +45,7 @@ fn edition(room: &Room) -> u64 {
     static RULES: LazyLock<u64> = LazyLock::new(|| {
         let mut hash = Hash::default();
         // A value that a later release adds, and leaves at 0, changes no rule.
-        for knob in Tuning::clone(&files::tuning::shipped()).knobs().iter().filter(|knob| knob.get() != 0.0) {
+        for knob in Tuning::clone(&formats::tuning::shipped()).knobs().iter().filter(|knob| knob.get() != 0.0) {
             hash.text(&format!("{}.{}={}", knob.group, knob.name, knob.get().to_bits()));
         }
         hash.0

@@ -4,8 +4,8 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{bests::Contest, collection::Collection, medal::Medal};
 use crate::{
-    files::{self, progress::Best, shipped},
-    replay::Playback,
+    formats::{self, progress::Best, shipped},
+    run::Playback,
     sim::{Event, room::Room},
 };
 
@@ -100,7 +100,7 @@ impl Campaign {
 
 /// For a best of version 1, which did not note how many ghosts took part.
 fn count_ghosts(collection: &Collection, replay: &str) -> u32 {
-    let Ok(run) = collection.folder.read(replay, files::read_replay) else { return 0 };
+    let Ok(run) = collection.folder.read(replay, formats::read_replay) else { return 0 };
     let mut ghosts = run.start.ghosts.iter().filter(|take| !take.harmless).count();
     let mut playback = Playback::new(Rc::new(run));
     while playback.step() {

@@ -8,7 +8,7 @@ use super::{
     shelved::Shelved,
     twins::Twins,
 };
-use crate::files::{
+use crate::formats::{
     self, Fault,
     export::{self, Packed},
     names::{self, BEST, GHOST, KEPT, PROGRESS, REPLAY, ROOM, ROOMS, SETTINGS},
@@ -37,11 +37,11 @@ fn unpack(Packed { name, text }: &Packed) -> Result<Contents, Fault> {
     } else if name.ends_with(SETTINGS) {
         Contents::Settings(settings::read(bytes)?)
     } else if name.ends_with(REPLAY) {
-        files::read_replay(bytes).map(|_| Contents::Replay)?
+        formats::read_replay(bytes).map(|_| Contents::Replay)?
     } else if name.ends_with(ROOM) {
         own_rooms::read(name, bytes).map(|_| Contents::Room)?
     } else {
-        Contents::Ghost(Shelved { loaded: None, ..Shelved::new(name, files::read_ghost(bytes)?) })
+        Contents::Ghost(Shelved { loaded: None, ..Shelved::new(name, formats::read_ghost(bytes)?) })
     })
 }
 

@@ -1,7 +1,7 @@
 //! All that the player has made, as it is loaded at launch. `squad`, `runs` and `bests` say what is done with it.
 
 use super::{folder::Folder, parsed::Parsed, shelved::Shelved, store::Store};
-use crate::files::{
+use crate::formats::{
     names::{self, PROGRESS, SETTINGS},
     progress::{self, Progress},
     settings::{self, Settings},

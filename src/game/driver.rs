@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use crate::{
     camera::{Camera, Rig},
-    replay::Playback,
+    run::Playback,
     sim::World,
 };
 

@@ -4,7 +4,7 @@
 //! What changes is saved under a new name each time, and replaces only the files whose contents it holds.
 
 use super::store::{MakeText, Store};
-use crate::files::{Fault, names, text::printable};
+use crate::formats::{Fault, names, text::printable};
 
 pub struct Folder {
     pub store: Box<dyn Store>,

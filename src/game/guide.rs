@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{bests::Contest, collection::Collection, parsed::SHIPPED};
 use crate::{
-    files,
-    replay::{Playback, Replay},
+    formats,
+    run::{Playback, Replay},
     sim::{
         Event, World,
         room::{Goal, Room},
@@ -54,7 +54,7 @@ impl Guide {
     pub fn for_room(collection: &mut Collection, room: &Room) -> Option<Guide> {
         let contest = Contest::of(room);
         let (run, role) = match collection.best(&contest) {
-            None if room.tutorial_ticks > 0 && files::is_shipped_name(&room.name) => {
+            None if room.tutorial_ticks > 0 && formats::is_shipped_name(&room.name) => {
                 let run = collection.parsed.get(&collection.folder, &format!("{SHIPPED}{}", room.name));
                 (run.ok()?, Role::Tutorial(room.tutorial_ticks))
             }

@@ -2,13 +2,13 @@
 
 use super::{carry::Merged, collection::Collection, own_rooms, shelved::Shelved, twins::Twins};
 use crate::{
-    files::{
+    formats::{
         self, Fault, Recording, export,
         link::{self, Link},
         names::{self, GHOST, KEPT, REPLAY, ROOM},
         text::decode,
     },
-    replay::Replay,
+    run::Replay,
     sim::{room::Room, tuning::Tuning},
 };
 
@@ -65,7 +65,7 @@ impl Collection {
         let text = decode(bytes)?;
         let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or("{");
         if first.starts_with('(') {
-            return Ok(Imported { arrival: Arrival::Tuning(Box::new(files::read_tuning(bytes)?)), is_new: true });
+            return Ok(Imported { arrival: Arrival::Tuning(Box::new(formats::read_tuning(bytes)?)), is_new: true });
         }
         if !first.starts_with(['{', '[']) {
             let room = own_rooms::read(file, bytes)?;
@@ -74,7 +74,7 @@ impl Collection {
         }
         // Stored as it came, so that what we don't read of it is not lost.
         let label = names::parts(file).map_or(names::stem(file), |(_, label)| label);
-        match files::read_recording(bytes)? {
+        match formats::read_recording(bytes)? {
             Recording::Ghost(ghost) => {
                 let twin = Twins::among(&self.folder, &names::may_be_ghost).find(&text);
                 // Another copy of the game may have saved it since this one started.
@@ -96,7 +96,7 @@ impl Collection {
 
     /// Keeps a run from outside for good, unless it is kept already. Returns its name in the store.
     pub fn keep_run(&mut self, run: &Replay) -> String {
-        self.keep_run_text(&run.start.room.name, files::replay::write(run)).0
+        self.keep_run_text(&run.start.room.name, formats::replay::write(run)).0
     }
 
     /// Returns its name in the store, and whether it is new there.

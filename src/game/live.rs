@@ -4,8 +4,9 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{bests::Contest, collection::Collection, guide::Guide, race::Race, rescue, runs::run_text};
 use crate::{
-    files::{self, names::GHOST, progress::Best, shipped, stock},
-    replay::{Replay, Run},
+    formats::{self, names::GHOST, progress::Best, shipped},
+    judge::stock,
+    run::{Replay, Run},
     sim::{
         Command, Event, Outcome, Start, TICKS_A_SECOND,
         ghost::{Take, identity},
@@ -66,8 +67,8 @@ impl Live {
             _ => Contest::of(room),
         };
         // A replay may carry a shipped room as it once was, or as it never was.
-        let is_todays_room = !files::is_shipped_name(&room.name) || shipped::has(room);
-        let is_tuned = run.world.tuning != files::tuning::shipped();
+        let is_todays_room = !formats::is_shipped_name(&room.name) || shipped::has(room);
+        let is_tuned = run.world.tuning != formats::tuning::shipped();
         let has_tame_rivals = stock::has_rivals(room) && !stock::could_have_cut(&run.world.clips);
         run.log.borrow_mut().practice |= is_tuned || !is_todays_room || has_tame_rivals;
         let live = Live {
@@ -210,7 +211,7 @@ impl Live {
         if world.recorder.is_on() && (world.recorder.frames().len() as u32).is_multiple_of(AUTOSAVE_TICKS) {
             self.save_take(collection);
         }
-        if world.tick.is_multiple_of(TICKS_A_SECOND) && !files::replay::fits(&self.run.log.borrow()) {
+        if world.tick.is_multiple_of(TICKS_A_SECOND) && !formats::replay::fits(&self.run.log.borrow()) {
             self.run.last_tick = world.tick;
         }
         if self.run.is_over() {

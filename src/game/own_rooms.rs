@@ -2,7 +2,7 @@
 
 use super::{collection::Collection, twins::Twins};
 use crate::{
-    files::{
+    formats::{
         self, Fault,
         names::{self, ROOM, ROOMS},
         text::{decode, printable},
@@ -25,7 +25,7 @@ fn split<'a>(file: &'a str, stored: &'a str) -> (&'a str, &'a str) {
 /// `file` is its name, in the store or outside it.
 pub fn read(file: &str, bytes: &[u8]) -> Result<Room, Fault> {
     let text = decode(bytes)?;
-    files::read_room(&printable(split(file, &text).0), text.as_bytes())
+    formats::read_room(&printable(split(file, &text).0), text.as_bytes())
 }
 
 /// A room file's text as the store holds it.

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::folder::Folder;
 use crate::{
-    files::{self, names::RECENT, shipped},
-    replay::Replay,
+    formats::{self, names::RECENT, shipped},
+    run::Replay,
 };
 
 /// Before a room's name, it stands for that room's shipped run. The store lists nothing under it.
@@ -27,7 +27,7 @@ impl Parsed {
         }
         let run = Rc::new(match name.strip_prefix(SHIPPED) {
             Some(room) => shipped_run(room).ok_or("no such run")?,
-            None => folder.read(name, files::read_replay)?,
+            None => folder.read(name, formats::read_replay)?,
         });
         self.add(name, run.clone());
         Ok(run)
@@ -51,5 +51,5 @@ impl Parsed {
 }
 
 pub fn shipped_run(room: &str) -> Option<Replay> {
-    files::read_replay(shipped::run(room)?.as_bytes()).ok()
+    formats::read_replay(shipped::run(room)?.as_bytes()).ok()
 }

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use super::{guide::clock, medal::as_shown, standing::seconds};
 use crate::{
-    files::reach::Reach,
+    judge::reach::Reach,
     sim::{
         Outcome, World,
         room::{Goal, Room, Tile},

@@ -7,12 +7,12 @@ use std::{
 
 use super::store::{Machine, Store};
 use crate::{
-    files::{
+    formats::{
         self,
         names::{self, KEPT, REPLAY},
     },
     platform::store,
-    replay::{Replay, Run},
+    run::{Replay, Run},
 };
 
 thread_local! {
@@ -30,6 +30,6 @@ pub fn rescue(message: &str) -> Option<String> {
     let run = log.try_borrow().ok().filter(|run| run.ticks > 0)?.clone();
     let machine = Machine::default();
     let name = names::fresh(machine.millis(), machine.unique(), KEPT, "crash", REPLAY);
-    let text = files::replay::write(&Replay { panic: Some(message.into()), ..run });
+    let text = formats::replay::write(&Replay { panic: Some(message.into()), ..run });
     store::save_now(&name, &text).then_some(name)
 }

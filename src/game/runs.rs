@@ -8,12 +8,12 @@ use std::{
 pub use super::parsed::shipped_run;
 use super::{collection::Collection, parsed::SHIPPED, store::MakeText};
 use crate::{
-    files::{
+    formats::{
         self,
         names::{self, BEST, KEPT, RECENT, REPLAY},
         text::decode,
     },
-    replay::Replay,
+    run::Replay,
     sim::{
         enemy::rival::{self, CLIP_TICKS, MAX_CLIPS},
         input::Input,
@@ -33,7 +33,7 @@ pub(super) const RIVALS_ROOM: &str = "mirror";
 pub(super) type RunText = Arc<LazyLock<String, MakeText>>;
 
 pub(super) fn run_text(run: Replay) -> RunText {
-    Arc::new(LazyLock::new(Box::new(move || files::replay::write(&run))))
+    Arc::new(LazyLock::new(Box::new(move || formats::replay::write(&run))))
 }
 
 impl Collection {

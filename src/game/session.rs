@@ -13,8 +13,9 @@ use super::{
     store::Store,
 };
 use crate::{
-    files::{self, link, settings::Settings, shipped, stock::has_rivals},
-    replay::{Replay, Run, Seeker},
+    formats::{self, link, settings::Settings, shipped},
+    judge::stock::has_rivals,
+    run::{Replay, Run, Seeker},
     sim::{Outcome, Start, input::Input, room::Room, tuning::Tuning},
 };
 
@@ -46,7 +47,7 @@ impl Game {
             campaign,
             live: None,
             runs_begun: 0,
-            tuning: files::tuning::shipped(),
+            tuning: formats::tuning::shipped(),
             seed: None,
             is_ending_due: false,
             link_due: None,
@@ -75,8 +76,8 @@ impl Game {
     /// Begins a run with the room's squad.
     pub fn enter(&mut self, mut room: Arc<Room>) {
         // Only the shipped room itself may have its name, and with that its ghosts and its best.
-        if files::is_shipped_name(&room.name) && !shipped::has(&room) {
-            Arc::make_mut(&mut room).name = files::file_room_name(&room.name);
+        if formats::is_shipped_name(&room.name) && !shipped::has(&room) {
+            Arc::make_mut(&mut room).name = formats::file_room_name(&room.name);
         }
         self.enter_with(room, self.tuning.clone());
     }
@@ -84,7 +85,7 @@ impl Game {
     fn enter_with(&mut self, room: Arc<Room>, tuning: Arc<Tuning>) {
         self.leave();
         let collection = &mut self.collection;
-        let resident = shipped::ghost(&room.name).and_then(|text| files::read_ghost(text.as_bytes()).ok());
+        let resident = shipped::ghost(&room.name).and_then(|text| formats::read_ghost(text.as_bytes()).ok());
         let ghosts = resident.map(|file| file.take).into_iter().chain(collection.squad(&room)).collect();
         let clips = match has_rivals(&room) {
             true => collection.clips(),
@@ -106,7 +107,7 @@ impl Game {
     pub fn enter_daily(&mut self, day: u64) {
         let room = self.campaign.swarm.clone();
         let clips = Arc::new(if has_rivals(&room) { self.collection.shipped_clips() } else { Vec::new() });
-        let start = Start { seed: day, room, tuning: files::tuning::shipped(), ghosts: Vec::new(), clips };
+        let start = Start { seed: day, room, tuning: formats::tuning::shipped(), ghosts: Vec::new(), clips };
         self.begin(Run::new(start), Mode::Daily(day), None);
     }
 

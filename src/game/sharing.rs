@@ -4,14 +4,14 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{bests::Contest, collection::Collection, session::Game};
 use crate::{
-    files::{self, link::Writer, names},
-    replay::{Replay, Seeker},
+    formats::{self, link::Writer, names},
+    run::{Replay, Seeker},
     sim::room::Room,
 };
 
 /// It is named after its title, so it keeps its ghosts for as long as it keeps that.
 pub fn draft_room(text: &str) -> Result<Room, String> {
-    let read = |name: &str| files::read_room(name, text.as_bytes()).map_err(|fault| format!("In the room, {fault}"));
+    let read = |name: &str| formats::read_room(name, text.as_bytes()).map_err(|fault| format!("In the room, {fault}"));
     read(&names::slug(&read("draft")?.title))
 }
 
@@ -42,7 +42,7 @@ impl Collection {
     pub fn keep_linked_run(&mut self, loaded: &Seeker) {
         let run = loaded.recorded();
         self.keep_run(&run);
-        if !files::is_shipped_name(&run.start.room.name) {
+        if !formats::is_shipped_name(&run.start.room.name) {
             self.keep_room(&run.start.room);
         }
     }

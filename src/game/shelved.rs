@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::folder::Folder;
 use crate::{
-    files::{self, Fault, GhostFile, Recording, names},
+    formats::{self, Fault, GhostFile, Recording, names},
     sim::{ghost::Take, room::Room},
 };
 
@@ -53,7 +53,7 @@ impl Shelved {
 
     pub fn take(&mut self, folder: &mut Folder) -> Option<Arc<Take>> {
         if self.loaded.is_none() && self.length > 0 {
-            match folder.load(&self.name, files::read_ghost) {
+            match folder.load(&self.name, formats::read_ghost) {
                 Some(file) => *self = Shelved::new(&self.name, file),
                 None => self.length = 0,
             }
@@ -82,10 +82,10 @@ fn read_first_frame(bytes: &[u8]) -> Result<(Recording, usize), Fault> {
     let header = lines.next().unwrap_or_default();
     let first_frame = lines.next().and_then(|line| line.strip_suffix(b",\n"));
     if let Some(frame) = first_frame.filter(|_| header.ends_with(b"\"frames\":[\n") && bytes.ends_with(b"]\n]}\n"))
-        && let Ok(file) = files::read_ghost(&[header, frame, b"]}"].concat())
+        && let Ok(file) = formats::read_ghost(&[header, frame, b"]}"].concat())
     {
         let line_count = bytes.iter().filter(|&&byte| byte == b'\n').count();
         return Ok((Recording::Ghost(file), line_count - 3));
     }
-    Ok((files::read_recording(bytes)?, 0))
+    Ok((formats::read_recording(bytes)?, 0))
 }

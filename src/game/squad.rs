@@ -9,7 +9,7 @@ use macroquad::math::Vec2;
 
 use super::{collection::Collection, shelved::Shelved};
 use crate::{
-    files::{self, GhostFile, ghost, names},
+    formats::{self, GhostFile, ghost, names},
     sim::{
         ghost::{Frame, MAX_GHOSTS, Take},
         room::Room,
@@ -91,7 +91,7 @@ impl Collection {
             return loaded;
         }
         for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.loaded.is_none() && ghost.resembles(room, take)) {
-            if self.folder.read(&ghost.name, files::read_ghost).is_ok_and(|file| file.take == *take) {
+            if self.folder.read(&ghost.name, formats::read_ghost).is_ok_and(|file| file.take == *take) {
                 ghost.loaded = Some(take.clone());
                 return vec![ghost.name.clone()];
             }

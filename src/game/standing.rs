@@ -2,8 +2,8 @@
 
 use super::medal::Medal;
 use crate::{
-    files::stock,
-    replay::Replay,
+    judge::stock,
+    run::Replay,
     sim::{Outcome, TICKS_A_SECOND},
 };
 

@@ -1,7 +1,7 @@
 //! All that the game needs from the machine in order to keep things. A test puts a store of its own in its place.
 
 use crate::{
-    files::MAX_BYTES,
+    formats::MAX_BYTES,
     platform::{self, store},
 };
 

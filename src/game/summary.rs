@@ -6,8 +6,9 @@ use super::{
     bests::Contest, campaign::Card, collection::Collection, guide::clock, medal::Medal, own_rooms::is_own_room,
 };
 use crate::{
-    files::{self, date::Date, names, shipped, stock, text::excerpt},
-    replay::{Playback, Replay},
+    formats::{self, date::Date, names, shipped, text::excerpt},
+    judge::stock,
+    run::{Playback, Replay},
     sim::{
         MAX_WORK, Outcome,
         ghost::Frame,
@@ -102,9 +103,9 @@ impl Summary {
     }
 
     fn read_run(&mut self, collection: &Collection) -> Option<()> {
-        let run = collection.folder.read(&self.name, files::read_replay).ok()?;
+        let run = collection.folder.read(&self.name, formats::read_replay).ok()?;
         let room = &run.start.room;
-        let is_todays = !files::is_shipped_name(&room.name) || shipped::has(room);
+        let is_todays = !formats::is_shipped_name(&room.name) || shipped::has(room);
         self.note = match collection.progress.bests.iter().find(|best| best.replay == self.name) {
             Some(best) if is_todays && best.edition == Contest::of(room).edition => "best",
             Some(_) => "earlier best",
@@ -157,6 +158,6 @@ impl Summary {
 
 /// In a shipped room it must be stock. In a room file, that room is the one doubt allowed.
 fn could_earn_a_medal(run: &Replay) -> bool {
-    let allowed_doubts = usize::from(!files::is_shipped_name(&run.start.room.name));
+    let allowed_doubts = usize::from(!formats::is_shipped_name(&run.start.room.name));
     !run.practice && stock::doubts(run).len() <= allowed_doubts
 }

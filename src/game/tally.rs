@@ -6,7 +6,7 @@ use super::{
     medal::{Medal, as_shown},
 };
 use crate::{
-    files::progress::Best,
+    formats::progress::Best,
     sim::{Outcome, room::Goal},
 };
 

@@ -1,7 +1,7 @@
 //! Finds the file that already holds a text, so that importing twice adds nothing.
 
 use super::folder::Folder;
-use crate::{files::text::decode, sim::maths::Hash};
+use crate::{formats::text::decode, sim::maths::Hash};
 
 /// Names by the hash of their text, in the order of the hashes.
 #[derive(Default)]

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     cli::Launch,
     controls::{Action, Device},
-    files::settings::Settings,
+    formats::settings::Settings,
     game::{Game, campaign::Ending, rescue::rescue, store::Machine},
     platform::{self, store},
     sim::room::Room,

@@ -10,7 +10,7 @@ use super::{
     ui::Ui,
 };
 use crate::{
-    files::{self, Fault, names},
+    formats::{self, Fault, names},
     game::{Game, own_rooms::is_own_room, roster::Candidate, summary::Summary},
     platform,
     view::{
@@ -79,7 +79,7 @@ impl Chosen {
     }
 
     fn watch_item(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        if ui.button("Watch") { self.load(game, files::read_recording).map(Go::Watch) } else { None }
+        if ui.button("Watch") { self.load(game, formats::read_recording).map(Go::Watch) } else { None }
     }
 
     fn load<T>(&mut self, game: &mut Game, read: fn(&[u8]) -> Result<T, Fault>) -> Option<T> {
@@ -90,13 +90,13 @@ impl Chosen {
     fn replay_items(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let mut next = self.watch_item(ui, game);
         if ui.button(if game.is_mid_run() { "Race it, and end your run" } else { "Race it" })
-            && let Some(run) = self.load(game, files::read_replay)
+            && let Some(run) = self.load(game, formats::read_replay)
         {
             game.race(Rc::new(run));
             next = Some(Go::Play);
         }
         if ui.button("Share")
-            && let Some(run) = self.load(game, files::read_replay)
+            && let Some(run) = self.load(game, formats::read_replay)
         {
             game.share_run(Rc::new(run));
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{controls::Action, files::Recording, sim::room::Room};
+use crate::{controls::Action, formats::Recording, sim::room::Room};
 
 /// `None` to stay.
 pub type Next = Option<Go>;

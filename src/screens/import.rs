@@ -10,7 +10,7 @@ use super::{
 use crate::{
     cli::{self, Launch},
     controls::Bindings,
-    files::{Recording, export::MAX_BYTES},
+    formats::{Recording, export::MAX_BYTES},
     game::{Game, import::Arrival},
     platform,
 };

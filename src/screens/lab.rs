@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     controls::Device,
-    files,
+    formats,
     game::{driver::Driver, folder::Folder, live::Live},
     platform,
     sim::{Command, kind::Kind, maths::Rng, tuning::Tuning},
@@ -89,7 +89,7 @@ impl Lab {
         driver.rig.clamp ^= button("clamp", if driver.rig.clamp { "on" } else { "off" });
         self.is_slow ^= button("slow", if self.is_slow { "on" } else { "off" });
         if button("reset", "") {
-            live.retune(&files::tuning::shipped());
+            live.retune(&formats::tuning::shipped());
         }
         if button("export", "") {
             export(folder, &live.tuning());
@@ -134,7 +134,7 @@ fn sliders(ui: &mut Ui, live: &mut Live) {
 
 fn export(folder: &mut Folder, tuning: &Tuning) {
     let name = folder.fresh_name("", "tuning", ".ron");
-    let text = files::tuning::write(tuning);
+    let text = formats::tuning::write(tuning);
     platform::download(&name, text.as_bytes());
     folder.tell(&format!("Saved {name} in {}", folder.store.place()));
     folder.save_text(&name, text);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     controls::Action,
-    files::Recording,
+    formats::Recording,
     game::{Game, campaign::Card, runs::shipped_run},
     platform::{self, Deed},
     sim::room::Room,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     controls::{Action, Device, Key},
-    files::Recording,
+    formats::Recording,
     game::{Game, live::Live},
     platform,
     sim::World,

@@ -8,7 +8,7 @@ use super::{
     ui::{Pages, Ui},
 };
 use crate::{
-    files::{names, text::printable},
+    formats::{names, text::printable},
     game::{Game, summary::Summary},
     platform,
     view::{

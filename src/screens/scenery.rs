@@ -7,9 +7,9 @@ use macroquad::math::{Vec2, Vec3, Vec4};
 use super::ui::Ui;
 use crate::{
     clock::{Clock, for_a_moment},
-    files::settings::Settings,
+    formats::settings::Settings,
     game::{Game, runs::shipped_run},
-    replay::{Playback, Replay},
+    run::{Playback, Replay},
     sim::World,
     view::{canvas::Canvas, stage::Stage},
 };

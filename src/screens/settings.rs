@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     controls::{Action, Bindings, Device, Key},
-    files::settings::Settings,
+    formats::settings::Settings,
     game::{Game, collection::Collection},
     platform,
     view::{

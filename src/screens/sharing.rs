@@ -8,13 +8,13 @@ use super::{
 };
 use crate::{
     clock::for_a_moment,
-    files::{
+    formats::{
         Recording,
-        check::check,
         link::{self, Link},
         shipped,
     },
     game::{Game, sharing::draft_room},
+    judge::check::check,
     platform::{self, Deed, Request},
     sim::{kind::Kind, room::Room},
     view::{canvas::grown, minimap},

@@ -5,7 +5,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::ui::{Entry, Ui};
 use crate::{
     clock::for_a_moment,
-    files::{names, text::excerpt},
+    formats::{names, text::excerpt},
     game::{medal::Medal, summary::Summary},
     sim::ghost::Frame,
     view::{

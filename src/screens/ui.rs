@@ -14,7 +14,7 @@ use macroquad::{
 
 use crate::{
     controls::{Action, Bindings, Controls, Device, Key, PadButton},
-    files::settings::Settings,
+    formats::settings::Settings,
     platform,
     sound::Mixer,
     view::{canvas::Canvas, text::Pen},

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     clock::Clock,
     controls::{Action, Key, PadButton},
-    files::Recording,
+    formats::Recording,
     game::Game,
     platform::{self, Deed, Video},
     view::overlay::Overlay,

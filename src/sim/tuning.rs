@@ -119,7 +119,7 @@ group!(Stats {
     shell_damage: u16 = 0..=60000,
 });
 
-/// The default is all zeros, which the rules survive. The game's own values come from `files::tuning`.
+/// The default is all zeros, which the rules survive. The game's own values come from `formats::tuning`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tuning {
     pub camera: CameraTuning,

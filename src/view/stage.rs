@@ -14,9 +14,9 @@ use super::{
     tiles,
 };
 use crate::{
-    files::settings::Settings,
+    formats::settings::Settings,
     game::driver::Driver,
-    replay::Playback,
+    run::Playback,
     sim::{
         Event, Outcome, Transition, World,
         bullet::Side,

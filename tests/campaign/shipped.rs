@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use ghostloop::{
-    files::{
+    formats::{
         self,
         shipped::{self, CAMPAIGN},
     },
-    replay::verify,
+    run::verify,
     sim::{Event, Outcome, TICKS_A_SECOND, ghost::Pose, room::TILE},
 };
 use macroquad::math::{Vec2, vec2};
@@ -70,7 +70,7 @@ fn the_mirror_has_clips_for_a_player_with_none() {
 
 #[test]
 fn the_labs_ghost_is_harmless_lively_and_in_view() {
-    let take = files::read_ghost(shipped::ghost("lab").unwrap().as_bytes()).unwrap().take;
+    let take = formats::read_ghost(shipped::ghost("lab").unwrap().as_bytes()).unwrap().take;
     assert!(take.harmless && (300..=480).contains(&take.frames.len()));
     assert!(take.frames.iter().all(|frame| !frame.shot && in_view_of_start("lab", frame.at)));
     assert!(take.frames.iter().any(|frame| frame.pose == Pose::Dash));

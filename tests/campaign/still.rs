@@ -3,7 +3,7 @@
 use std::fs;
 
 use ghostloop::{
-    files::{self, shipped::CAMPAIGN},
+    formats::{self, shipped::CAMPAIGN},
     sim::{Outcome, kind::Kind},
 };
 
@@ -13,7 +13,7 @@ use crate::bot::{still, trials};
 #[test]
 fn the_player_with_still_takes_wins_the_rooms_of_version_1() {
     for room in ["hold", "crossfire", "decoy", "chord", "siege", "mirror", "warden"] {
-        let run = files::read_replay(&fs::read(format!("tests/frozen/v1/campaign/{room}.replay.json")).unwrap());
+        let run = formats::read_replay(&fs::read(format!("tests/frozen/v1/campaign/{room}.replay.json")).unwrap());
         assert_eq!(still::attempt(run.unwrap().start).world.outcome, Outcome::Won, "{room}");
     }
 }

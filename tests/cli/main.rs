@@ -6,8 +6,8 @@ use std::{fs, path::PathBuf, process::Command};
 
 use ghostloop::{
     cli::{self, Request},
-    files::{self, GhostFile, progress, settings, shipped},
-    replay::Run,
+    formats::{self, GhostFile, progress, settings, shipped},
+    run::Run,
     sim::{
         Start,
         ghost::{Frame, Take},
@@ -57,15 +57,15 @@ impl Folder {
 /// Standing in the lab for 150 ticks, aiming far to the right.
 fn replay() -> String {
     let room = shipped::room("lab").unwrap().into();
-    let mut run = Run::new(Start { seed: 7, room, tuning: files::tuning::shipped(), ..Start::default() });
+    let mut run = Run::new(Start { seed: 7, room, tuning: formats::tuning::shipped(), ..Start::default() });
     (0..150).for_each(|_| run.tick(Input { aim: [400, 0], ..Input::default() }, &[]));
-    files::replay::write(&run.replay())
+    formats::replay::write(&run.replay())
 }
 
 fn ghost(room: &str, layout: u64) -> String {
     let frames = (0..30).map(|x| Frame { at: vec2(x as f32, 2.5), ..Frame::default() }).collect();
     let take = Take { frames, ..Take::default() }.into();
-    files::ghost::write(&GhostFile { take, room: room.into(), layout, unfinished: false })
+    formats::ghost::write(&GhostFile { take, room: room.into(), layout, unfinished: false })
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn verify_goes_on_after_a_bad_file_and_gives_each_a_line() {
     let [cut, reseeded, good] = out.lines().collect::<Vec<_>>()[..] else { panic!("{out}") };
     assert!(cut.starts_with(r#"{"file":"cut","ok":false,"error":"line "#));
     assert!(reseeded.contains(r#""ok":false,"#) && reseeded.contains(r#""first_bad_tick":60"#));
-    let hash = files::read_replay(replay().as_bytes()).unwrap().checksums[2];
+    let hash = formats::read_replay(replay().as_bytes()).unwrap().checksums[2];
     let standing = r#""time_ticks":150,"medal":null,"stock":true"#;
     assert_eq!(
         good,

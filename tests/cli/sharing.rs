@@ -2,7 +2,7 @@
 
 use ghostloop::{
     cli::{self, Request},
-    files::{self, shipped},
+    formats::{self, shipped},
 };
 
 use super::{Folder, Output, replay};
@@ -28,7 +28,7 @@ fn a_link_or_its_code_stands_for_the_file() {
     let Request::Play(launch) = run(["--room", &link]) else { panic!() };
     assert_eq!((launch.room, launch.room_file), (shipped::room("hold"), None));
     let Request::Play(launch) = run(["watch", &code]) else { panic!() };
-    assert!(matches!(launch.watch, Some(files::Recording::Replay(_))));
+    assert!(matches!(launch.watch, Some(formats::Recording::Replay(_))));
 
     let Request::Play(launch) = run(["race", &link]) else { panic!() };
     assert_eq!(launch.race.unwrap().start.room.name, "hold");

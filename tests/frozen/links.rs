@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ghostloop::{files::link, replay::verify};
+use ghostloop::{formats::link, run::verify};
 
 #[test]
 fn every_link_plays_to_the_same_bits() {

@@ -1,5 +1,5 @@
 //! Files that players may hold. Every later release must open and verify them, so they are never rewritten: a failure
-//! here is mended in `src/files/compat/mod.rs`, or by a migration.
+//! here is mended in `src/formats/compat/mod.rs`, or by a migration.
 //!
 //! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` and the replays in `v2`
 //! under its scripted player.
@@ -9,10 +9,10 @@ mod links;
 use std::{fs, rc::Rc};
 
 use ghostloop::{
-    files::{self, settings::Settings},
+    formats::{self, settings::Settings},
     game::{Game, store::Machine},
     platform::{self, store},
-    replay::verify,
+    run::verify,
     sim::{Outcome, kind::Kind, room::Goal, weapon::Weapon},
 };
 use macroquad::math::{ivec2, vec2};
@@ -28,7 +28,7 @@ fn verify_all(release: &str) -> (usize, usize) {
     paths.retain(|path| path.ends_with(".replay.json"));
     let mut wins = 0;
     for path in &paths {
-        let verdict = verify(Rc::new(files::read_replay(&fs::read(path).unwrap()).unwrap()), |_| {});
+        let verdict = verify(Rc::new(formats::read_replay(&fs::read(path).unwrap()).unwrap()), |_| {});
         assert!(verdict.is_ok(), "{path}: {verdict:?}");
         wins += usize::from(verdict.outcome == Outcome::Won);
     }
@@ -42,7 +42,7 @@ fn a_players_folder_opens_whole() {
     let hold = game.campaign.cards(&game.collection).remove(0);
     assert!(hold.is_earlier);
     let best = hold.best.unwrap();
-    assert_eq!(game.collection.folder.load(&best.replay, files::read_replay).map(|run| run.ticks), Some(961));
+    assert_eq!(game.collection.folder.load(&best.replay, formats::read_replay).map(|run| run.ticks), Some(961));
     let collection = &mut game.collection;
     assert_eq!(collection.folder.notices, [""; 0]);
     assert_eq!(collection.replays().len(), 4);
@@ -65,7 +65,7 @@ fn a_players_folder_opens_whole() {
 
 #[test]
 fn a_room_and_a_tuning_open() {
-    let room = files::read_room("pit", include_bytes!("v1/pit.room")).unwrap();
+    let room = formats::read_room("pit", include_bytes!("v1/pit.room")).unwrap();
     assert_eq!(
         (room.size, room.goal, room.ghost_ticks, room.medals),
         (ivec2(16, 7), Goal::Endless, 90, Some([600, 1200, 1800]))
@@ -73,8 +73,8 @@ fn a_room_and_a_tuning_open() {
     assert_eq!([room.switches.len(), room.pads.len(), room.vents.len(), room.signs.len()], [2, 3, 4, 1]);
     assert_eq!(room.waves[0][Kind::Mite as usize], 12);
 
-    let tuning = files::read_tuning(include_bytes!("v1/tuning.ron")).unwrap();
+    let tuning = formats::read_tuning(include_bytes!("v1/tuning.ron")).unwrap();
     assert_eq!((tuning.stats(Kind::Slasher).speed, tuning.stats(Kind::Warden).health), (3.8, 600));
-    let tuning = files::read_tuning(include_bytes!("v2/tuning.ron")).unwrap();
+    let tuning = formats::read_tuning(include_bytes!("v2/tuning.ron")).unwrap();
     assert_eq!((tuning.loops.snap, tuning.loops.damage, tuning.ghost.fee_ticks), (22.0, 12, 300));
 }

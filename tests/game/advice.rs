@@ -1,6 +1,6 @@
 //! The hint after a loss.
 
-use ghostloop::{files::shipped, game::advice::advice};
+use ghostloop::{formats::shipped, game::advice::advice};
 
 use crate::scene::{Player, RECORD, STAND, hall};
 

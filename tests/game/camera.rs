@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ghostloop::{files, game::driver::Driver, sim::World};
+use ghostloop::{formats, game::driver::Driver, sim::World};
 use macroquad::math::{Vec2, vec2};
 
 use crate::scene::Player;
@@ -14,7 +14,7 @@ fn world() -> World {
     let floor = format!("#{}#\n", ".".repeat(48)).repeat(9);
     let wall = "#".repeat(50);
     let text = format!("{wall}\n{floor}#@{}>#\n{}{wall}\n", ".".repeat(46), &floor[51..]);
-    Player::in_room(Arc::new(files::read_room("long", text.as_bytes()).unwrap())).world().clone()
+    Player::in_room(Arc::new(formats::read_room("long", text.as_bytes()).unwrap())).world().clone()
 }
 
 #[test]

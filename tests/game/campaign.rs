@@ -1,7 +1,7 @@
 //! Unlocking, the tutorial and the ending.
 
 use ghostloop::{
-    files::{
+    formats::{
         progress::{self, Best, Progress},
         shipped::CAMPAIGN,
     },

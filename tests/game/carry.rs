@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use ghostloop::{
-    files::{
+    formats::{
         self,
         export::{self, Packed},
     },
@@ -246,7 +246,7 @@ fn a_row_gives_the_room_the_result_the_time_the_medal_and_the_local_date() {
 
     let mut forged = player.stored_run(&best);
     forged.checksums[1] ^= 1;
-    player.disk.put("replays/forged.replay.json", files::replay::write(&forged));
+    player.disk.put("replays/forged.replay.json", formats::replay::write(&forged));
     let row = summary(&mut player, "replays/forged.replay.json");
     assert_eq!((&row.result[..], row.medal), ("out of sync", Medal::None));
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ghostloop::{
-    files::{self, GhostFile},
+    formats::{self, GhostFile},
     game::{
         guide::Role,
         medal::{Medal, as_shown},
@@ -125,7 +125,7 @@ fn a_ghost_that_no_player_could_have_recorded_earns_no_medal_and_says_so_first()
     let mut take = Take::clone(&player.record(30));
     take.frames.iter_mut().for_each(|frame| frame.shot = true);
     let file = GhostFile { take: Arc::new(take), room: "hall".into(), ..GhostFile::default() };
-    player.disk.put("cheat.ghost.json", files::ghost::write(&file));
+    player.disk.put("cheat.ghost.json", formats::ghost::write(&file));
 
     let mut player = player.relaunch();
     player.game.enter(timed_hall());

@@ -5,9 +5,9 @@
 //! `cargo test --test game histories -- --ignored` runs a thousand.
 
 use ghostloop::{
-    files::{self, names, progress::Best},
+    formats::{self, names, progress::Best},
     game::{bests::Contest, store::Store},
-    replay::Replay,
+    run::Replay,
     sim::{Outcome, maths::Rng},
 };
 
@@ -158,7 +158,7 @@ impl History {
         let Some(row) = self.pick(rows) else { return };
         let Ok(text) = self.copies[who].player.store.read(&row) else { return };
         self.has_deleted_a_best |= row.starts_with(names::BEST);
-        let seed = files::read_replay(&text).ok().map(|run| run.start.seed);
+        let seed = formats::read_replay(&text).ok().map(|run| run.start.seed);
         let stands = |promise: &Promise| match promise {
             Promise::File(other) => *other != text,
             Promise::Run { seed: other, .. } => Some(*other) != seed,
@@ -204,7 +204,7 @@ impl History {
             }
             runs.extend(self.checked.iter().find(|(other, _)| other == text).unwrap().1);
         }
-        let settings = files::settings::Settings::new(false);
+        let settings = formats::settings::Settings::new(false);
         let mut opened = ghostloop::game::collection::Collection::open(Box::new(Memory::new(&self.disk)), settings);
         assert_eq!(opened.folder.notices, [""; 0]);
         let best = opened.best(&Contest::of(&hall())).cloned();
@@ -232,10 +232,10 @@ impl History {
 /// Panics unless the file can be read, and a run is in sync.
 fn whole(name: &str, text: &[u8]) -> Option<Replay> {
     if name.ends_with(names::GHOST) {
-        files::read_ghost(text).unwrap();
+        formats::read_ghost(text).unwrap();
     }
-    let run = name.ends_with(names::REPLAY).then(|| files::read_replay(text).unwrap())?;
-    assert!(ghostloop::replay::verify(run.clone().into(), |_| {}).is_ok(), "{name}");
+    let run = name.ends_with(names::REPLAY).then(|| formats::read_replay(text).unwrap())?;
+    assert!(ghostloop::run::verify(run.clone().into(), |_| {}).is_ok(), "{name}");
     Some(run)
 }
 

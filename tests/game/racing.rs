@@ -3,9 +3,9 @@
 use std::{rc::Rc, sync::Arc};
 
 use ghostloop::{
-    files::{self, link},
+    formats::{self, link},
     game::race::{self, Lead},
-    replay::Replay,
+    run::Replay,
     sim::room::Room,
 };
 
@@ -87,7 +87,7 @@ fn any_win_beats_a_run_that_never_got_out() {
 
 #[test]
 fn an_endless_room_is_raced_by_kills() {
-    let room = files::read_room("pit", b"goal: endless\nwave: 3 mite\n@.....*").unwrap();
+    let room = formats::read_room("pit", b"goal: endless\nwave: 3 mite\n@.....*").unwrap();
     let mut player = Player::in_room(room.into());
     player.hold(FIRE, 400);
     let kills = player.world().kills;
@@ -109,5 +109,5 @@ fn todays_swarm_is_the_same_for_everyone_and_its_link_is_stock() {
     let [mine, yours, tomorrows] = [20_000, 20_000, 20_001].map(play);
     assert_eq!(mine.world().checksum(), yours.world().checksum());
     assert_ne!(mine.world().checksum(), tomorrows.world().checksum());
-    assert_eq!(files::stock::doubts(&linked(&mine)), [""; 0]);
+    assert_eq!(ghostloop::judge::stock::doubts(&linked(&mine)), [""; 0]);
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ghostloop::{files, game::runs::shipped_run, replay::verify, sim::input::Input};
+use ghostloop::{formats, game::runs::shipped_run, run::verify, sim::input::Input};
 
 use crate::scene::*;
 
@@ -112,14 +112,14 @@ fn two_copies_each_change_a_setting_and_both_changes_stay() {
 #[test]
 fn taking_over_gives_a_valid_replay_that_earns_no_medal() {
     let recorded = shipped_run("crossfire").unwrap();
-    let playtest = ghostloop::replay::Replay { checksums: Vec::new(), ..recorded.clone() };
-    let astray = ghostloop::replay::Replay { checksums: vec![7; recorded.checksums.len()], ..recorded.clone() };
+    let playtest = ghostloop::run::Replay { checksums: Vec::new(), ..recorded.clone() };
+    let astray = ghostloop::run::Replay { checksums: vec![7; recorded.checksums.len()], ..recorded.clone() };
     for run in [recorded, playtest, astray] {
         for tick in [0, 1, 60, 137, 300] {
             let mut player = Player::new();
             player.take_over(run.clone(), tick);
             player.hold(FIRE, 70);
-            let taken = files::read_replay(files::replay::write(&player.live().run.replay()).as_bytes()).unwrap();
+            let taken = formats::read_replay(formats::replay::write(&player.live().run.replay()).as_bytes()).unwrap();
             assert!(taken.practice && taken.ticks == tick + 70 && taken.checksums.len() > 1);
             assert!((0..tick).all(|tick| taken.input_at(tick) == run.input_at(tick)));
             assert!(verify(Rc::new(taken), |_| {}).is_ok());

@@ -3,9 +3,9 @@
 use std::{rc::Rc, sync::Arc};
 
 use ghostloop::{
-    files::{self, settings::Settings},
+    formats::{self, settings::Settings},
     game::{Game, live::Live, runs::shipped_run},
-    replay::{Replay, Seeker},
+    run::{Replay, Seeker},
     sim::{Outcome, World, ghost::Take, input::Input, room::Room},
 };
 
@@ -20,7 +20,7 @@ pub const UNDO: Input = Input { undo: true, ..STAND };
 /// A corridor for two ghosts, with `keys` before its map.
 pub fn corridor(name: &str, keys: &str) -> Arc<Room> {
     let text = format!("ghosts: 2\n{keys}\n##########\n#@......>#\n##########\n");
-    Arc::new(files::read_room(name, text.as_bytes()).unwrap())
+    Arc::new(formats::read_room(name, text.as_bytes()).unwrap())
 }
 
 pub fn hall() -> Arc<Room> {
@@ -134,6 +134,6 @@ impl Player {
     }
 
     pub fn stored_run(&self, name: &str) -> Replay {
-        files::read_replay(&self.disk.get(name)).unwrap()
+        formats::read_replay(&self.disk.get(name)).unwrap()
     }
 }

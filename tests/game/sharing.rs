@@ -3,9 +3,9 @@
 use std::{rc::Rc, sync::Arc};
 
 use ghostloop::{
-    files::link,
+    formats::link,
     game::sharing::draft_room,
-    replay::{Playback, Seeker, verify},
+    run::{Playback, Seeker, verify},
     sim::{Outcome, input::Input},
 };
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ghostloop::{
-    files::{self, GhostFile, shipped},
+    formats::{self, GhostFile, shipped},
     game::squad::MOST_CARRIED_FRAMES,
     sim::ghost::{Frame, Take},
 };
@@ -13,7 +13,7 @@ use crate::{memory::Disk, scene::*};
 /// The text of a ghost that stands at the start of a corridor.
 pub fn ghost_file(room: &str, frames: usize, anchor: u32, harmless: bool) -> String {
     let take = Take { frames: vec![Frame { at: hall().start, ..Frame::default() }; frames], anchor, harmless };
-    files::ghost::write(&GhostFile { take: Arc::new(take), room: room.into(), ..GhostFile::default() })
+    formats::ghost::write(&GhostFile { take: Arc::new(take), room: room.into(), ..GhostFile::default() })
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_ghost_in_a_replay_that_is_taken_over_is_the_ghost_in_the_collection() {
     player.record(30);
     player.game.restart();
     player.hold(STAND, 50);
-    let run = files::read_replay(files::replay::write(&player.live().run.replay()).as_bytes()).unwrap();
+    let run = formats::read_replay(formats::replay::write(&player.live().run.replay()).as_bytes()).unwrap();
 
     let mut player = player.relaunch();
     player.take_over(run, 20);
@@ -66,7 +66,7 @@ fn a_room_file_named_after_a_shipped_room_shares_nothing_with_it() {
     let disk = Disk::new();
     (0..3).for_each(|n| disk.put(&format!("{n}.ghost.json"), ghost_file("lab", 30, n, false)));
     let mut player = Player::on(&disk);
-    let from_a_link = Arc::new(files::room::read("lab", &hall().text).unwrap());
+    let from_a_link = Arc::new(formats::room::read("lab", &hall().text).unwrap());
     for room in [corridor("lab", ""), from_a_link] {
         player.game.enter(room);
         assert!(!player.squad().contains(&30));
@@ -82,7 +82,7 @@ fn a_room_file_named_after_a_shipped_room_shares_nothing_with_it() {
 fn a_room_keeps_its_ghosts_across_edits() {
     let mut player = Player::in_room(hall());
     player.record(30);
-    player.game.enter(Arc::new(files::read_room("hall", b"#####\n#@..#\n#####").unwrap()));
+    player.game.enter(Arc::new(formats::read_room("hall", b"#####\n#@..#\n#####").unwrap()));
     assert_eq!(player.squad(), [30]);
     assert!(player.settle().contains("has changed"));
 }

@@ -2,7 +2,7 @@
 
 use ghostloop::{
     camera::{Camera, Rig, from_centre, view_size},
-    files,
+    formats,
 };
 use macroquad::math::{Vec2, vec2};
 
@@ -10,7 +10,7 @@ const MIDDLE: Vec2 = vec2(1000.0, 1000.0);
 const CORNER: Vec2 = vec2(40.0, 40.0);
 
 fn rig() -> Rig {
-    let tuning = files::tuning::shipped().camera;
+    let tuning = formats::tuning::shipped().camera;
     Rig { view: vec2(640.0, 480.0), room: MIDDLE * 2.0, lean: tuning.lean, easing: tuning.easing, clamp: true }
 }
 

@@ -1,6 +1,6 @@
 //! Paths that close, and what they strike and light.
 
-use ghostloop::files;
+use ghostloop::formats;
 use ghostloop::sim::{
     Event, Start,
     ghost::{Frame, Take},
@@ -179,7 +179,7 @@ fn a_damper_spoils_the_loop_that_goes_round_it() {
 /// A minute of the swarm, with a player who stands at its start and does nothing.
 #[test]
 fn in_a_crowd_a_large_ring_kills_twice_what_any_turret_does() {
-    let swarm = Start { room: files::shipped::room("swarm").unwrap().into(), ..start("@") };
+    let swarm = Start { room: formats::shipped::room("swarm").unwrap().into(), ..start("@") };
     let middle = swarm.room.start;
     let kills = |take: Take| {
         let mut scene = Scene::from(&swarm).immortal();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ghostloop::{
-    files,
+    formats,
     sim::{
         Command, Event, Start, World,
         enemy::{Enemy, State},
@@ -47,8 +47,8 @@ pub fn ring(centre: Vec2, radius: f32) -> Take {
 /// Rows may be indented, or parted by `/`.
 pub fn start(room: &str) -> Start {
     let text: Vec<&str> = room.split(['\n', '/']).map(str::trim).collect();
-    let room = Arc::new(files::room::read("scene", &text.join("\n")).unwrap());
-    Start { room, tuning: files::tuning::shipped(), ..Start::default() }
+    let room = Arc::new(formats::room::read("scene", &text.join("\n")).unwrap());
+    Start { room, tuning: formats::tuning::shipped(), ..Start::default() }
 }
 
 pub struct Scene {

@@ -13,9 +13,9 @@ use std::{
 
 use ghostloop::{
     benchmark::Arena,
-    files::{self, GhostFile, shipped},
+    formats::{self, GhostFile, shipped},
     game::runs::shipped_run,
-    replay::{Run, Seeker, verify},
+    run::{Run, Seeker, verify},
     sim::{
         Command, Start, World,
         ghost::{Frame, Take},
@@ -60,7 +60,7 @@ fn measure<T>(work: impl FnOnce() -> T) -> (T, f64, f64) {
 
 /// A player who can't die, in the lab's company of every small kind.
 fn lab() -> Start {
-    let mut tuning = files::tuning::shipped();
+    let mut tuning = formats::tuning::shipped();
     Arc::make_mut(&mut tuning).enemies.iter_mut().for_each(|stats| (stats.damage, stats.health) = (0, 60_000));
     Start { seed: 1, room: Arc::new(shipped::room("lab").unwrap()), tuning, ..Start::default() }
 }
@@ -95,7 +95,7 @@ fn replays() {
     }
     let mut run = Run::new(lab());
     (0..10 * MINUTE).for_each(|tick| run.tick(restless(tick), &[]));
-    let bytes = files::replay::write(&run.replay()).len();
+    let bytes = formats::replay::write(&run.replay()).len();
     let mut seeker = Seeker::new(Rc::new(run.replay()));
     let (_, load, _) = measure(|| while seeker.load_a_tick() {});
     let mut rng = Rng(1);
@@ -110,8 +110,8 @@ fn replays() {
 fn ghost_files() {
     for minutes in [1, 10, 60] {
         let file = GhostFile { take: take(minutes * MINUTE, 1), room: "lab".into(), layout: 0, unfinished: false };
-        let (text, write, _) = measure(|| files::ghost::write(&file));
-        let (_, read, memory) = measure(|| files::read_ghost(text.as_bytes()).unwrap());
+        let (text, write, _) = measure(|| formats::ghost::write(&file));
+        let (_, read, memory) = measure(|| formats::read_ghost(text.as_bytes()).unwrap());
         println!(
             "{minutes}-minute ghost: {} kB, written in {write:.1} ms, read in {read:.1} ms and {memory:.1} MB",
             text.len() / 1000

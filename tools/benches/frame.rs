@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ghostloop::{
     benchmark::Arena,
-    files::settings::Settings,
+    formats::settings::Settings,
     platform,
     view::{canvas::Canvas, hud, stage::Stage},
 };

@@ -7,8 +7,8 @@ mod rates;
 use std::{fs, path::PathBuf, process::ExitCode, sync::Arc};
 
 use ghostloop::{
-    files::{self, ghost::GhostFile, shipped},
-    replay::{Replay, Run},
+    formats::{self, ghost::GhostFile, shipped},
+    run::{Replay, Run},
     sim::{
         Outcome, Start, TICKS_A_SECOND,
         enemy::rival::{self, MAX_CLIPS},
@@ -49,7 +49,7 @@ fn ship() {
         run.start.room = start(name, &text).room;
 
         fs::write(path, text).expect("the room's file can be written");
-        save(&format!("{name}.replay.json"), &files::replay::write(&run));
+        save(&format!("{name}.replay.json"), &formats::replay::write(&run));
         println!("{name:10} seed {:<3} {:5.1} s  {medals}", run.start.seed, run.ticks as f32 / TICKS_A_SECOND as f32);
         runs.push(run);
     }
@@ -57,8 +57,8 @@ fn ship() {
 }
 
 fn start(name: &str, text: &str) -> Start {
-    let room = Arc::new(files::room::read(name, text).expect("the room is valid"));
-    Start { room, tuning: files::tuning::shipped(), ..Start::default() }
+    let room = Arc::new(formats::room::read(name, text).expect("the room is valid"));
+    Start { room, tuning: formats::tuning::shipped(), ..Start::default() }
 }
 
 /// The quickest win of the first seeds, by either player: the one with limits is often the bolder.
@@ -96,7 +96,7 @@ fn lab_ghost() -> String {
     let world = bot::play(start, plan("lab"), Skill::EXPERT, 20).world;
     let take = Take { frames: world.ghosts[0].take.frames.clone(), anchor: 0, harmless: true };
     println!("lab ghost           {:5.1} s", take.frames.len() as f32 / TICKS_A_SECOND as f32);
-    files::ghost::write(&GhostFile {
+    formats::ghost::write(&GhostFile {
         take: Arc::new(take),
         room: "lab".into(),
         layout: world.room.layout,

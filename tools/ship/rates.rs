@@ -1,7 +1,7 @@
 //! The tables in `docs/campaign.md`.
 
 use ghostloop::{
-    files::shipped::CAMPAIGN,
+    formats::shipped::CAMPAIGN,
     sim::{Outcome, Start, TICKS_A_SECOND, World},
 };
 

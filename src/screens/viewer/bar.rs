@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     controls::{Device, Key},
-    files::link,
-    replay::Seeker,
+    formats::link,
+    run::Seeker,
     screens::ui::Ui,
     view::{
         canvas::grown,

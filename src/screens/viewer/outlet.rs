@@ -4,10 +4,10 @@ use macroquad::input::KeyCode;
 
 use crate::{
     controls::PadButton,
-    files::{link, names},
+    formats::{link, names},
     game::{Game, medal::Medal, standing::Standing},
     platform::{self, Deed},
-    replay::{Playback, Replay, Seeker, TOO_MUCH_WORK},
+    run::{Playback, Replay, Seeker, TOO_MUCH_WORK},
     screens::go::{Go, Next},
     sim::{Outcome, room::Goal},
     view::text::clock,

@@ -6,9 +6,9 @@ use macroquad::math::{Vec2, vec2};
 
 use crate::{
     clock::for_a_moment,
-    files::{Recording, ghost::GhostFile, settings::Settings, shipped},
+    formats::{Recording, ghost::GhostFile, settings::Settings, shipped},
     game::Game,
-    replay::Seeker,
+    run::Seeker,
     screens::ui::Ui,
     sim::room::Room,
     view::{

@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::transport::Viewer;
 use crate::{
-    replay::Mark,
+    run::Mark,
     screens::ui::Ui,
     sim::input::Input,
     view::{

@@ -13,7 +13,7 @@ pub mod trials;
 use std::collections::VecDeque;
 
 use ghostloop::{
-    replay::Run,
+    run::Run,
     sim::{
         Start, TICKS_A_SECOND, World,
         bullet::{Bullet, Side},

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use ghostloop::{
-    replay::Run,
+    run::Run,
     sim::{
         Event, Start, TICKS_A_SECOND, World,
         maths::Rng,

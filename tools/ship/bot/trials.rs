@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ghostloop::{
-    files::{self, shipped},
-    replay::Replay,
+    formats::{self, shipped},
+    run::Replay,
     sim::{Outcome, Start, TICKS_A_SECOND},
 };
 
@@ -21,14 +21,14 @@ pub fn medals(ticks: u32) -> [u32; 3] {
 
 pub fn shipped_run(room: &str) -> Replay {
     let text = shipped::run(room).expect("the room has a shipped run");
-    files::read_replay(text.as_bytes()).expect("a shipped run is valid")
+    formats::read_replay(text.as_bytes()).expect("a shipped run is valid")
 }
 
 /// A shipped room as a newcomer meets it: no ghosts, and the shipped clips.
 pub fn start(room: &str) -> Start {
     let clips = if room == "mirror" { shipped_run(room).start.clips } else { Arc::default() };
     let room = Arc::new(shipped::room(room).expect("the room is shipped"));
-    Start { room, tuning: files::tuning::shipped(), clips, ..Start::default() }
+    Start { room, tuning: formats::tuning::shipped(), clips, ..Start::default() }
 }
 
 /// How many of the first seeds a plan wins.

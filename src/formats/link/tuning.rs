@@ -1,0 +1,68 @@
+//! Tuning in a link: the number of a released one, and the knobs that differ from it, by name.
+
+use super::{
+    coder::{Coder, Topic},
+    text::words,
+};
+use crate::{
+    formats::{compat, tuning},
+    sim::tuning::Tuning,
+};
+
+/// Each released tuning, as its differences from the one before. Links name them by their places, so they never
+/// change. `cargo run --example freeze` writes the last one, until it is released.
+pub const RELEASED: [&str; 2] =
+    [include_str!("../../../assets/links/tuning-1.ron"), include_str!("../../../assets/links/tuning-2.ron")];
+
+/// The tuning after the first `count` releases. A knob that is newer has its value for old replays.
+pub fn released(count: usize) -> Tuning {
+    let mut released = compat::base_tuning();
+    for text in RELEASED.iter().take(count) {
+        released = tuning::read(text, &released).expect("a released tuning is valid");
+    }
+    released
+}
+
+/// A knob's group, name and value.
+pub type Setting = (&'static str, &'static str, f32);
+
+/// What turns `base` into `tuning`.
+pub fn differences(base: &Tuning, tuning: &Tuning) -> Vec<Setting> {
+    let (mut base, mut tuning) = (base.clone(), tuning.clone());
+    let changed = tuning.knobs().into_iter().zip(base.knobs()).filter(|(new, old)| new.get() != old.get());
+    changed.map(|(knob, _)| (knob.group, knob.name, knob.get())).collect()
+}
+
+pub fn tuning(coder: &mut Coder, given: &Tuning) -> Tuning {
+    let nearest = (0..=RELEASED.len()).min_by_key(|&count| differences(&released(count), given).len());
+    let count = coder.plain(nearest.unwrap_or(0) as u32) as usize;
+    coder.require(count <= RELEASED.len());
+
+    let mut tuning = released(count);
+    let given = differences(&tuning, given);
+    for index in 0..coder.length(Topic::Length, &[], given.len()) {
+        let Some((group, name, value)) = setting(coder, given.get(index).copied().unwrap_or_default(), false) else {
+            break;
+        };
+        if let Some(mut knob) = tuning.knob(group, name) {
+            knob.set(value);
+        }
+    }
+    tuning
+}
+
+pub fn setting(coder: &mut Coder, (group, name, value): Setting, is_command: bool) -> Option<Setting> {
+    /// Finding a knob is as much work as this many ticks.
+    const WORK: usize = 20;
+    let (group, name) = (words(coder, group), words(coder, name));
+    let value = coder.real(value, f32::MIN, f32::MAX);
+    let mut base = compat::base_tuning();
+    let knob = base.knob(&group, &name).filter(|knob| match is_command {
+        // A slider may ask for a fraction of a whole knob.
+        true => (knob.min..=knob.max).contains(&value),
+        // The value for old replays may be outside the range: they have no husks, say, and so no health for one.
+        false => knob.check(value.into()).is_ok() || value == knob.get(),
+    });
+    coder.require(knob.is_some());
+    knob.filter(|_| coder.spend(WORK)).map(|knob| (knob.group, knob.name, value))
+}

@@ -1,0 +1,161 @@
+//! What a room's author would otherwise find by playing. It errs toward silence: a room with no finding may still be
+//! too hard, but one with an error can't be won.
+
+use std::fmt;
+
+use macroquad::math::{IVec2, Vec2};
+
+use super::reach::Reach;
+use crate::formats::{Fault, room};
+use crate::sim::{
+    kind::Kind,
+    room::{CHANNELS, Goal, Room, Switch, TILE, Tile, Trigger, cell_of},
+    walls::Walls,
+};
+
+const DOOR_LETTERS: [char; CHANNELS] = ['A', 'B', 'C'];
+
+#[derive(Debug)]
+pub struct Finding {
+    /// Otherwise it is a warning.
+    pub is_error: bool,
+    pub fault: Fault,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", if self.is_error { "error" } else { "warning" }, self.fault)
+    }
+}
+
+/// Takes the text and not the room, to give each finding its line.
+pub fn check(text: &str) -> Vec<Finding> {
+    let room = match room::read("", text) {
+        Ok(room) => room,
+        Err(fault) => return vec![Finding { is_error: true, fault }],
+    };
+    let is_kept = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+    let mut lines: Vec<usize> = text.lines().zip(1..).filter(|(line, _)| is_kept(line)).map(|line| line.1).collect();
+    let map_lines = lines.split_off(lines.len() - room.size.y as usize);
+
+    let mut findings = Vec::new();
+    let mut report = |is_error: bool, cell: IVec2, cause: String| {
+        let fault = Fault { line: map_lines[cell.y as usize], column: cell.x as usize + 1, cause };
+        findings.push(Finding { is_error, fault });
+    };
+    let access = Access::of(&room);
+    check_goal(&access, &mut report);
+    check_doors(&access, &mut report);
+    findings
+}
+
+type Report<'a> = &'a mut dyn FnMut(bool, IVec2, String);
+
+fn check_goal(access: &Access, report: Report) {
+    let room = access.room;
+    // With neither a goal nor an exit it is a practice room, like the lab.
+    let has_goal = room.text.lines().any(|line| line.starts_with("goal:"));
+    match room.exit {
+        Some(at) if room.goal == Goal::Endless => {
+            report(false, cell_of(at), "an endless room's exit never opens".into())
+        }
+        Some(at) if !access.feet.includes(at) => report(true, cell_of(at), "the exit can't be reached".into()),
+        None if has_goal && room.goal != Goal::Endless => {
+            report(true, cell_of(room.start), "the goal needs an exit: put a > on the map".into());
+        }
+        _ => {}
+    }
+    let obstacle = access.obstacle(&room.switches).filter(|_| room.goal == Goal::Switches);
+    if let Some((at, why)) = obstacle {
+        report(true, cell_of(at), format!("the exit never opens: {why}"));
+    }
+    // Only a warning, since a loop strikes through walls.
+    let vents = room.vents.iter().filter(|_| !room.waves.is_empty());
+    let sealed = room.enemies.iter().map(|enemy| &enemy.1).chain(vents).find(|&&at| !access.shots.includes(at));
+    if let Some(&at) = sealed.filter(|_| room.goal == Goal::Clear) {
+        report(false, cell_of(at), "the goal is clear, but no shot can reach an enemy here".into());
+    }
+}
+
+fn check_doors(access: &Access, report: Report) {
+    let room = access.room;
+    // The warden's shell answers to the switches, so they need no door.
+    let has_warden = room.enemies.iter().any(|enemy| enemy.0 == Kind::Warden);
+    for (channel, letter) in DOOR_LETTERS.into_iter().enumerate() {
+        let switches = switches_of(room, channel);
+        let door = room.cells().find(|&cell| room.tile(cell) == Tile::DOORS[channel]);
+        match (door, switches.first(), access.obstacle(&switches)) {
+            (Some(door), None, _) => report(false, door, format!("nothing opens door {letter}: it has no switch")),
+            (Some(_), _, Some((at, why))) => report(false, cell_of(at), format!("door {letter} never opens: {why}")),
+            (None, Some(switch), _) if room.goal != Goal::Switches && !has_warden => {
+                report(
+                    false,
+                    cell_of(switch.at),
+                    format!("this {} does nothing: there is no door {letter}", noun(switch)),
+                );
+            }
+            _ => {}
+        }
+    }
+}
+
+fn switches_of(room: &Room, channel: usize) -> Vec<Switch> {
+    room.switches.iter().filter(|switch| switch.channel == channel).copied().collect()
+}
+
+fn noun(switch: &Switch) -> &'static str {
+    match switch.trigger {
+        Trigger::Plate => "plate",
+        Trigger::Sensor => "sensor",
+        Trigger::Coil | Trigger::TwinCoil => "coil",
+    }
+}
+
+/// Where the player can get to, and where a shot might, once every door that can be opened has been.
+struct Access<'a> {
+    room: &'a Room,
+    feet: Reach,
+    shots: Reach,
+}
+
+impl Access<'_> {
+    fn of(room: &Room) -> Access<'_> {
+        let mut shut: u8 = Tile::DOORS.iter().map(|&door| door as u8).sum();
+        loop {
+            let flood = |solid: u8| Reach::from(room.start, Walls { room, solid: solid | Tile::Wall as u8 | shut });
+            let access = Access { room, feet: flood(Tile::Gap as u8), shots: flood(0) };
+            let opens = |&channel: &usize| {
+                let switches = switches_of(room, channel);
+                shut & Tile::DOORS[channel] as u8 != 0 && !switches.is_empty() && access.obstacle(&switches).is_none()
+            };
+            match (0..CHANNELS).find(opens) {
+                Some(channel) => shut -= Tile::DOORS[channel] as u8,
+                None => return access,
+            }
+        }
+    }
+
+    /// Why these switches can't all be held at once, and where.
+    fn obstacle(&self, switches: &[Switch]) -> Option<(Vec2, &'static str)> {
+        // One body can stand on two plates that lie side by side.
+        let is_plate_at = |at: Vec2| switches.iter().any(|other| other.trigger == Trigger::Plate && other.at == at);
+        let is_apart = |at: Vec2| !is_plate_at(at - Vec2::X * TILE) && !is_plate_at(at - Vec2::Y * TILE);
+        // An endless room's squad keeps growing.
+        let ghosts = if self.room.goal == Goal::Endless { usize::MAX } else { self.room.ghosts };
+        let mut bodies_needed = 0;
+        for &Switch { at, trigger, .. } in switches {
+            bodies_needed += usize::from(trigger == Trigger::Plate && is_apart(at));
+            let why = match trigger {
+                Trigger::Plate if !self.feet.includes(at) => "this plate can't be reached",
+                Trigger::Plate if bodies_needed.saturating_sub(1) > ghosts => {
+                    "too few ghosts are allowed for its plates"
+                }
+                Trigger::Sensor if !self.shots.includes(at) => "no shot can reach this sensor",
+                Trigger::TwinCoil if ghosts < 2 => "this coil needs two loops, and only one ghost is allowed",
+                _ => continue,
+            };
+            return Some((at, why));
+        }
+        None
+    }
+}

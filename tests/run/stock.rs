@@ -1,0 +1,147 @@
+//! A run is stock until one thing about it is changed, and all that real play records can be brought back.
+
+use std::sync::Arc;
+
+use ghostloop::{
+    formats::{self, shipped},
+    judge::stock::{could_have_cut, doubts, judge_take},
+    run::{Replay, Run},
+    sim::{
+        Command, Event, Start,
+        enemy::rival,
+        ghost::{Frame, Take},
+        input::Input,
+        kind::Kind,
+        room::Room,
+        tuning::Tuning,
+        weapon::Weapon,
+    },
+};
+use macroquad::math::vec2;
+
+use crate::player::{Player, start};
+
+const HALL: &str = "\
+##########################################
+#.@...................................#..#
+#...Y.................................#..#
+##########################################";
+
+fn hall() -> Room {
+    formats::room::read("hall", HALL).unwrap()
+}
+
+fn shipped_run(room: &str) -> Replay {
+    crate::read(&std::fs::read_to_string(format!("ghosts/shipped/{room}.replay.json")).unwrap())
+}
+
+/// Three seconds of running down the hall, firing and dashing, with one number of the tuning scaled.
+fn take_with(group: &str, name: &str, scale: f32) -> Take {
+    let mut tuning = Tuning::clone(&formats::tuning::shipped());
+    let mut knob = tuning.knob(group, name).unwrap();
+    knob.set(knob.get() * scale);
+    let mut run = Run::new(Start { room: hall().into(), tuning: tuning.into(), ..Start::default() });
+    let mut frames = Vec::new();
+    for _ in 0..180 {
+        run.tick(Input { walk: [1, 0], fire: true, dash: true, ..Input::default() }, &[]);
+        frames.push(run.world.player.frame);
+    }
+    Take { frames, anchor: 0, harmless: false }
+}
+
+fn standing(x: f32, y: f32, weapon: Weapon) -> Take {
+    Take { frames: vec![Frame { at: vec2(x, y), weapon, ..Frame::default() }; 60], anchor: 0, harmless: false }
+}
+
+#[test]
+fn every_shipped_run_is_stock() {
+    for room in shipped::CAMPAIGN {
+        assert_eq!(doubts(&shipped_run(room)), [""; 0], "{room}");
+    }
+}
+
+#[test]
+fn each_cause_alone_is_named() {
+    let doubt = |change: &dyn Fn(&mut Replay)| {
+        let mut run = shipped_run("mirror");
+        change(&mut run);
+        doubts(&run).join("; ")
+    };
+    let gutted = |run: &mut Replay| run.start.room = formats::room::read("mirror", "@>").unwrap().into();
+    assert_eq!(doubt(&gutted), "its room is not the shipped \"mirror\"");
+    assert_eq!(doubt(&|run| run.start.room = hall().into()), "no shipped room is called \"hall\"");
+    assert_eq!(
+        doubt(&|run| Arc::make_mut(&mut run.start.tuning).player.health += 1),
+        "its tuning is not the shipped one"
+    );
+
+    let spawn = Command::Spawn { kind: Kind::Mite, at: vec2(0.0, 0.0) };
+    for command in [spawn, Command::Tune { group: "player", name: "health", value: 9.0 }] {
+        assert_eq!(doubt(&|run| run.commands.push((5, command.clone()))), "something was tuned or spawned during it");
+    }
+
+    let in_a_wall = Arc::new(standing(-50.0, 0.0, Weapon::Blaster));
+    let ghost = "it brings a ghost that goes where no player can";
+    assert_eq!(doubt(&|run| run.start.ghosts.push(in_a_wall.clone())), ghost);
+    assert_eq!(doubt(&|run| run.commands.push((5, Command::Add(in_a_wall.clone())))), ghost);
+
+    let clips = "the game could not have cut its rivals' clips";
+    assert_eq!(doubt(&|run| Arc::make_mut(&mut run.start.clips)[0].fill(Input::default())), clips);
+    assert_eq!(doubt(&|run| Arc::make_mut(&mut run.start.clips)[0].truncate(40)), clips);
+    assert_eq!(doubt(&|run| run.start.clips = Arc::default()), clips);
+}
+
+#[test]
+fn a_take_from_an_altered_tuning_gives_itself_away() {
+    let judge = |group, name, scale| judge_take(&take_with(group, name, scale), &hall());
+    assert_eq!(judge("player", "speed", 1.0), Ok(()));
+    assert_eq!(judge("player", "speed", 1.05), Err("moves faster than a player"));
+    assert_eq!(judge("player", "dash_speed", 1.05), Err("moves faster than a player"));
+    assert_eq!(judge("player", "dash_ticks", 1.2), Err("dashes more than a player can"));
+    assert_eq!(judge("player", "dash_cooldown", 0.95), Err("dashes more than a player can"));
+    assert_eq!(judge("blaster", "reload", 0.9), Err("fires faster than its weapon"));
+}
+
+#[test]
+fn a_take_must_suit_the_room() {
+    let judge = |take: &Take| judge_take(take, &hall());
+    assert_eq!(judge(&standing(80.0, 48.0, Weapon::Scatter)), Ok(()));
+    for (x, y) in [(80.0, 33.0), (80.5, 48.0), (1280.0, 64.0)] {
+        assert_eq!(judge(&standing(x, y, Weapon::Blaster)), Err("goes where no player can"), "{x}, {y}");
+    }
+    assert_eq!(judge(&Take { harmless: true, ..standing(-50.0, 0.0, Weapon::Rail) }), Ok(()));
+
+    let unarmed = Err("has a weapon that it could not have picked up");
+    assert_eq!(judge(&standing(80.0, 48.0, Weapon::Rail)), unarmed);
+    let mut take = standing(80.0, 48.0, Weapon::Blaster);
+    take.frames[30].weapon = Weapon::Scatter;
+    assert_eq!(judge(&take), unarmed);
+
+    take.frames = vec![take.frames[0]; hall().ghost_ticks as usize + 1];
+    assert_eq!(judge(&take), Err("is longer than the room allows"));
+}
+
+#[test]
+fn whatever_a_random_player_records_passes() {
+    let mut takes = 0;
+    for (room, seed) in shipped::CAMPAIGN.into_iter().chain(["lab", "swarm"]).cycle().zip(0..60) {
+        let mut start = start(room, seed);
+        // With nobody to end the run, the player gets into every corner.
+        Arc::make_mut(&mut start.room).enemies.clear();
+        Arc::make_mut(&mut start.room).waves.clear();
+        let mut run = Run::new(start);
+        let mut player = Player::new(seed);
+        let inputs: Vec<Input> = (0..6000).map(|_| player.input()).collect();
+        for &input in &inputs {
+            run.tick(input, &[]);
+            for event in &run.world.events {
+                if let Event::Recorded { take, .. } = event {
+                    assert_eq!(judge_take(take, &run.world.room), Ok(()), "{room}, seed {seed}");
+                    takes += 1;
+                }
+            }
+        }
+        assert!(could_have_cut(&rival::clips(&inputs).take(rival::MAX_CLIPS).collect::<Vec<_>>()));
+    }
+    assert!(takes > 500, "{takes}");
+}
