@@ -194,7 +194,7 @@ fn wave(value: &str) -> Result<Wave, String> {
 }
 
 fn number(word: &str, min: f64, max: f64) -> Result<f64, String> {
-    let number = crate::platform::parse_number(word).filter(|number| (min..=max).contains(number));
+    let number = word.parse().ok().filter(|number| (min..=max).contains(number));
     number.ok_or_else(|| format!("expected a number from {min} to {max}, found {}", quote(word)))
 }
 

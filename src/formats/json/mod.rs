@@ -94,7 +94,7 @@ impl Document {
             return Err(self.is_not(format.noun));
         }
         let (found, newest) = (self.value("version").unwrap_or("none"), format.version);
-        let cause = match crate::platform::parse_number(found) {
+        let cause = match found.parse::<f64>().ok() {
             Some(version) if version == f64::from(newest) => return Ok(()),
             Some(version) if version > f64::from(newest) => {
                 format!("version {} is newer than this game, which reads version {newest}", excerpt(found))

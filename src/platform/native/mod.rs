@@ -43,11 +43,6 @@ pub fn show_progress(line: &str) {
     }
 }
 
-/// On the web the browser does this, which gives the same bits and spares the download 13 kB.
-pub fn parse_number(text: &str) -> Option<f64> {
-    text.parse().ok()
-}
-
 /// Seconds on a clock that never goes back. It needs no window.
 pub fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

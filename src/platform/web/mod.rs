@@ -25,10 +25,6 @@ pub fn print_error(line: &str) {
 
 pub fn show_progress(_line: &str) {}
 
-pub fn parse_number(text: &str) -> Option<f64> {
-    Some(host::parse_number(text.as_ptr(), text.len())).filter(|number| !number.is_nan())
-}
-
 pub fn now() -> f64 {
     host::seconds()
 }
