@@ -5,7 +5,19 @@
 mod states;
 
 use macroquad::prelude::*;
-use states::{Cue, Cue::*, Mind, State::*, Table, row};
+use states::{Mind, Table, states, table};
+use {Cue::*, State::*};
+
+states! { enum State { Idle, Wander, Alert, Windup, Attack, Recover } }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cue {
+    Noticed,
+    Lost,
+    InReach,
+    Bored,
+    Done,
+}
 
 /// The game moves in steps of this many seconds, whatever the screen's rate.
 const TICK: f32 = 1.0 / 60.0;
@@ -15,27 +27,27 @@ const REACH: f32 = 40.0;
 struct Enemy {
     at: Vec2,
     facing: Vec2,
-    mind: Mind,
-    table: &'static Table<StateFn>,
+    mind: Mind<State>,
+    table: &'static Table<State, Cue, StateFn>,
 }
 
 /// What a state function gets is up to the game. Here it is the enemy, and where its target is.
 type StateFn = fn(&mut Enemy, Vec2) -> Option<Cue>;
 
-const SLASHER: Table<StateFn> = Table::new(&[
-    row(Idle, idle, &[(Noticed, Alert), (Bored, Wander)]),
-    row(Wander, wander, &[(Noticed, Alert), (Bored, Idle)]),
-    row(Alert, chase, &[(Lost, Idle), (InReach, Attack)]),
-    row(Attack, wait, &[(Done, Alert)]),
-]);
+const SLASHER: Table<State, Cue, StateFn> = table! {
+    Idle: idle, [Noticed => Alert, Bored => Wander];
+    Wander: wander, [Noticed => Alert, Bored => Idle];
+    Alert: chase, [Lost => Idle, InReach => Attack];
+    Attack: wait, [Done => Alert];
+};
 
 /// Another kind, for one more function. Take a row out, and it no longer compiles.
-const CHARGER: Table<StateFn> = Table::new(&[
-    row(Idle, idle, &[(Noticed, Windup)]),
-    row(Windup, wait, &[(Done, Attack)]),
-    row(Attack, rush, &[(Done, Recover)]),
-    row(Recover, wait, &[(Done, Idle)]),
-]);
+const CHARGER: Table<State, Cue, StateFn> = table! {
+    Idle: idle, [Noticed => Windup];
+    Windup: wait, [Done => Attack];
+    Attack: rush, [Done => Recover];
+    Recover: wait, [Done => Idle];
+};
 
 fn idle(enemy: &mut Enemy, target: Vec2) -> Option<Cue> {
     if enemy.at.distance(target) < SIGHT {

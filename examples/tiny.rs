@@ -17,7 +17,19 @@ use camera::{Camera, Rig};
 use ghost::{Recorder, Take};
 use macroquad::prelude::*;
 use nanoserde::{DeJson, SerJson};
-use states::{Cue, Cue::*, Mind, State::*, Table, row};
+use states::{Mind, Table, states, table};
+use {Cue::*, State::*};
+
+states! { enum State { Idle, Wander, Alert, Attack } }
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cue {
+    Noticed,
+    Lost,
+    InReach,
+    Bored,
+    Done,
+}
 
 /// The game moves in steps of this many seconds. Speeds are in pixels a tick.
 const TICK: f32 = 1.0 / 60.0;
@@ -68,7 +80,7 @@ fn load() -> Result<Option<Take<Frame>>, Box<dyn Error>> {
 struct Slasher {
     at: Vec2,
     facing: Vec2,
-    mind: Mind,
+    mind: Mind<State>,
 }
 
 /// All that a state function can see, and the one thing that it can do to others.
@@ -79,12 +91,12 @@ struct Scene {
 
 type StateFn = fn(&mut Slasher, &mut Scene) -> Option<Cue>;
 
-const SLASHER: Table<StateFn> = Table::new(&[
-    row(Idle, idle, &[(Noticed, Alert), (Bored, Wander)]),
-    row(Wander, wander, &[(Noticed, Alert), (Bored, Idle)]),
-    row(Alert, chase, &[(Lost, Idle), (InReach, Attack)]),
-    row(Attack, slash, &[(Done, Alert)]),
-]);
+const SLASHER: Table<State, Cue, StateFn> = table! {
+    Idle: idle, [Noticed => Alert, Bored => Wander];
+    Wander: wander, [Noticed => Alert, Bored => Idle];
+    Alert: chase, [Lost => Idle, InReach => Attack];
+    Attack: slash, [Done => Alert];
+};
 const SIGHT: f32 = 220.0;
 const REACH: f32 = 24.0;
 

@@ -1,205 +1,205 @@
 //! Enemies as tables of function pointers, indexed by an enum.
 //!
-//! **The idea.** An enemy is plain data with a `State`. Its kind has a `Table` with a row for each of its states: a
-//! function that does a tick's work, and the ways out. The function never names a state. It reports a `Cue`, such as
-//! "the target is in reach", and the row says where that leads.
+//! **The idea.** An enemy is plain data with a *state*, which is a value of your own enum. Each kind of enemy has a
+//! `Table`, with a row for each of its states: a function that does one tick's work, and the exits. The function never
+//! names a state. It reports a *cue*, such as "the target is in reach", and the row says where that leads.
 //!
-//! **The reason.** A new kind is a new table that borrows most of its functions, and the tick never learns of it. The
-//! table is also the kind's whole diagram, so the compiler can check it. The state can also index sprites or lines of
-//! speech. And as the state is one byte, an enemy can be copied, hashed and saved.
+//! **The reason.** A new kind of enemy is a new table that reuses most of the functions. The table lists every
+//! transition, so the compiler can check it. The same state can also pick a sprite or a line of speech. And the state
+//! is one byte, so an enemy can be copied, hashed and saved, which a stored function pointer can't.
 //!
-//! **The usual mistake** is to store the pointer as the state, where it can't be saved, named or used as an index; or
-//! to set the state from wherever is handy, until one of those places forgets the timer. Here a `Mind` keeps both to
-//! itself, and `follow` alone changes them.
+//! **The usual mistake** is to set the state in many places, until one of them forgets to reset the timer. Here a
+//! `Mind` keeps both private, and only `follow` changes the state.
 //!
-//! **To use it,** choose a type for your functions, and write a table for each kind:
+//! **To use it,** declare your states and cues, and write a table for each kind. Don't edit this file.
 //!
 //! ```text
-//! use states::{Cue, Cue::*, Mind, State::*, Table, row};
-//! type StateFn = fn(&mut Enemy, &mut Scene) -> Option<Cue>;
-//! const GUARD: Table<StateFn> = Table::new(&[
-//!     row(Idle, watch, &[(Noticed, Alert)]),
-//!     row(Alert, chase, &[(Lost, Idle)]),
-//! ]);
-//! let guard = Enemy { table: &GUARD, mind: Mind::new(&GUARD, Idle), at };
+//! use states::{Mind, Table, states, table};
+//! use {Cue::*, State::*};
+//!
+//! states! { enum State { Idle, Chase } }
+//! #[derive(Clone, Copy, PartialEq)]
+//! enum Cue { Noticed, Lost }
+//!
+//! type StateFn = fn(&mut Enemy, &Player) -> Option<Cue>;   // The arguments are your choice.
+//! const GUARD: Table<State, Cue, StateFn> = table! {
+//!     Idle: watch, [Noticed => Chase];
+//!     Chase: chase, [Lost => Idle];
+//! };
+//! let mut enemy = Enemy { mind: Mind::new(&GUARD, Idle), at };
 //!
 //! // For each enemy, on each *tick*: a fixed step of 1/60 s. `examples/states.rs` has the loop.
 //! enemy.mind.tick();
-//! if let Some(cue) = (enemy.table[enemy.mind.state()].run)(enemy, &mut scene) {
-//!     enemy.mind.follow(enemy.table, cue);
+//! let run = GUARD[enemy.mind.state()].run;
+//! if let Some(cue) = run(&mut enemy, &player) {
+//!     enemy.mind.follow(&GUARD, cue);
 //! }
 //! ```
-//!
-//! Add what your game needs. A new state goes in `State`, `ALL` and `name`, and a new cue in `Cue` and `name`.
 
 use std::ops::Index;
 
-/// Saved games may hold these numbers, so a new state goes at the end, here and in `ALL`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum State {
-    #[default]
-    Idle,
-    Wander,
-    Alert,
-    Windup,
-    Attack,
-    Recover,
-    Roar,
-}
-
-impl State {
-    pub const ALL: [State; 7] =
-        [State::Idle, State::Wander, State::Alert, State::Windup, State::Attack, State::Recover, State::Roar];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            State::Idle => "Idle",
-            State::Wander => "Wander",
-            State::Alert => "Alert",
-            State::Windup => "Windup",
-            State::Attack => "Attack",
-            State::Recover => "Recover",
-            State::Roar => "Roar",
+/// Declares your enum of states, and gives it `ALL`, `name()` and the usual derives.
+macro_rules! states {
+    ($(#[$enum_note:meta])* $visibility:vis enum $name:ident { $($(#[$note:meta])* $state:ident),+ $(,)? }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        $(#[$enum_note])*
+        #[repr(u8)]
+        $visibility enum $name {
+            $($(#[$note])* $state),+
         }
-    }
-}
 
-/// What a state's function can report. A row ignores a cue that it has no exit for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    /// The target has come near, or has fired the first shot.
-    Noticed,
-    /// The target has got away.
-    Lost,
-    InReach,
-    /// It has had enough of standing, or of strolling.
-    Bored,
-    /// The state's work is over.
-    Done,
-    Wounded,
-}
+        #[allow(dead_code, reason = "a game may not need these")]
+        impl $name {
+            /// Every state, in order. `[Sprite; State::ALL.len()]` is an array with a sprite for each.
+            pub const ALL: [$name; [$($name::$state),+].len()] = [$($name::$state),+];
 
-impl Cue {
-    pub fn name(self) -> &'static str {
-        match self {
-            Cue::Noticed => "noticed the target",
-            Cue::Lost => "lost the target",
-            Cue::InReach => "target in reach",
-            Cue::Bored => "bored",
-            Cue::Done => "done",
-            Cue::Wounded => "wounded",
+            pub fn name(self) -> &'static str {
+                match self {
+                    $($name::$state => stringify!($state)),+
+                }
+            }
         }
-    }
+
+        impl From<$name> for u8 {
+            #[inline]
+            fn from(state: $name) -> u8 {
+                state as u8
+            }
+        }
+    };
 }
 
-/// One state of one kind. `F` is the type of your functions, such as `fn(&mut Enemy, &mut Scene) -> Option<Cue>`.
-pub struct Row<F> {
-    pub state: State,
+/// Makes a `Table`, and checks it while compiling. Each row is `State: function, [Cue => NextState, ...];`.
+///
+/// It writes the rows twice: as they are, and as numbers. The checks need the numbers, because a `const fn` can't
+/// compare values of a type that it doesn't know.
+macro_rules! table {
+    ($($state:path: $run:expr, [$($cue:path => $next:path),* $(,)?]);+ $(;)?) => {
+        const {
+            Table::new(
+                const { &[$(Table::row($state, $run, &[$(($cue, $next)),*])),+] },
+                &[$(($state as u8, &[$(($cue as u8, $next as u8)),*])),+],
+            )
+        }
+    };
+}
+
+pub(crate) use {states, table};
+
+/// One state of one kind of enemy. `S` is your enum of states, `C` your enum of cues, and `F` your type of function.
+pub struct Row<S: 'static, C: 'static, F> {
+    pub state: S,
     pub run: F,
-    pub exits: &'static [(Cue, State)],
+    /// Each cue, and the state that it leads to. Other cues are ignored.
+    pub exits: &'static [(C, S)],
 }
 
-pub const fn row<F>(state: State, run: F, exits: &'static [(Cue, State)]) -> Row<F> {
-    Row { state, run, exits }
+/// The states of one kind of enemy. `table[state]` is that state's row.
+pub struct Table<S: 'static, C: 'static, F: 'static> {
+    pub rows: &'static [Row<S, C, F>],
+    /// For each state's number, where its row is. A state that this kind doesn't have gets the first row.
+    places: [u8; 256],
 }
 
-/// The states of one kind of enemy, and no others. `table[state]` is that state's row.
-pub struct Table<F: 'static> {
-    pub rows: &'static [Row<F>],
-    /// For each state, where its row is. A state that the kind lacks leads to the first row.
-    places: [u8; State::ALL.len()],
-}
+/// A row's state and exits, as numbers.
+type RowNumbers<'a> = (u8, &'a [(u8, u8)]);
 
-impl<F> Table<F> {
-    /// Make it a `const`, and the compiler runs these checks. So this does not compile, as `Alert` has no row:
-    ///
-    /// ```compile_fail,E0080
-    /// # use ghostloop::states::{Cue::*, State::*, Table, row};
-    /// const LOOKOUT: Table<fn()> = Table::new(&[row(Idle, || {}, &[(Noticed, Alert)])]);
-    /// ```
-    pub const fn new(rows: &'static [Row<F>]) -> Table<F> {
-        assert!(!rows.is_empty(), "a table needs a row");
-        let mut places = [0; State::ALL.len()];
-        let mut has_row = [false; State::ALL.len()];
-        let mut is_led_to = [false; State::ALL.len()];
+impl<S, C, F> Table<S, C, F> {
+    /// For `table!`.
+    pub const fn row(state: S, run: F, exits: &'static [(C, S)]) -> Row<S, C, F> {
+        Row { state, run, exits }
+    }
+
+    /// For `table!`, which runs it while compiling. So a failed `assert!` here is an error from the compiler.
+    pub const fn new(rows: &'static [Row<S, C, F>], numbers: &[RowNumbers]) -> Self {
+        let mut places = [0; 256];
+        let mut has_row = [false; 256];
+        let mut is_entered = [false; 256];
 
         // A `const fn` can't use `for`.
         let mut place = 0;
-        while place < rows.len() {
-            let row = &rows[place];
-            assert!((row.state as usize) < State::ALL.len(), "a state is missing from State::ALL");
-            assert!(!has_row[row.state as usize], "a state has two rows");
-            has_row[row.state as usize] = true;
-            places[row.state as usize] = place as u8;
-            let mut has_exit = [false; u8::MAX as usize];
+        while place < numbers.len() {
+            let (state, exits) = numbers[place];
+            assert!(!has_row[state as usize], "a state has two rows");
+            has_row[state as usize] = true;
+            places[state as usize] = place as u8;
+
+            let mut has_exit = [false; 256];
             let mut exit = 0;
-            while exit < row.exits.len() {
-                let (cue, next) = row.exits[exit];
-                assert!((next as usize) < State::ALL.len(), "a state is missing from State::ALL");
+            while exit < exits.len() {
+                let (cue, next) = exits[exit];
                 assert!(!has_exit[cue as usize], "a row has two exits for one cue");
                 has_exit[cue as usize] = true;
-                is_led_to[next as usize] = true;
+                if next != state {
+                    is_entered[next as usize] = true;
+                }
                 exit += 1;
             }
             place += 1;
         }
 
-        // The first row is where an enemy starts.
-        is_led_to[rows[0].state as usize] = true;
+        // An enemy starts in the first row, so that one needs no exit that leads to it.
+        let (first_state, _) = numbers[0];
+        is_entered[first_state as usize] = true;
         let mut state = 0;
-        while state < State::ALL.len() {
-            assert!(has_row[state] || !is_led_to[state], "an exit leads to a state that has no row");
-            assert!(is_led_to[state] || !has_row[state], "no exit leads to one of the rows");
+        while state < 256 {
+            if is_entered[state] {
+                assert!(has_row[state], "an exit leads to a state that has no row");
+            } else {
+                assert!(!has_row[state], "no exit leads to one of the rows");
+            }
             state += 1;
         }
         Table { rows, places }
     }
 }
 
-impl<F> Index<State> for Table<F> {
-    type Output = Row<F>;
+impl<S: Into<u8>, C, F> Index<S> for Table<S, C, F> {
+    type Output = Row<S, C, F>;
 
-    #[inline]
-    fn index(&self, state: State) -> &Row<F> {
-        &self.rows[usize::from(self.places[state as usize])]
+    fn index(&self, state: S) -> &Row<S, C, F> {
+        let number: u8 = state.into();
+        let place = self.places[usize::from(number)];
+        &self.rows[usize::from(place)]
     }
 }
 
 /// Which state an enemy is in, and for how long.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mind {
-    state: State,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mind<S> {
+    state: S,
     timer: u16,
 }
 
-impl Mind {
-    /// It starts in `state`, or in the table's first if it has no such row.
-    pub fn new<F>(table: &Table<F>, state: State) -> Mind {
+impl<S: Copy + Into<u8>> Mind<S> {
+    /// It starts in `state`, or in the table's first row if the table has no row for `state`.
+    pub fn new<C, F>(table: &Table<S, C, F>, state: S) -> Self {
         Mind { state: table[state].state, timer: 0 }
     }
 
-    #[inline]
-    pub fn state(self) -> State {
+    pub fn state(self) -> S {
         self.state
     }
 
-    /// Ticks in this state, the present one included: a function sees 1 the first time that it runs.
-    #[inline]
+    /// Ticks in this state, counting the present one: a state's function sees 1 the first time that it runs.
     pub fn timer(self) -> u16 {
         self.timer
     }
 
-    /// Call before the state's function.
-    #[inline]
+    /// Call this before the state's function.
     pub fn tick(&mut self) {
         self.timer = self.timer.saturating_add(1);
     }
 
-    /// Makes every transition. Returns the new state, if the cue leads to one: the moment for a sound or a shout.
-    pub fn follow<F>(&mut self, table: &Table<F>, cue: Cue) -> Option<State> {
-        let &(_, next) = table[self.state].exits.iter().find(|exit| exit.0 == cue)?;
-        self.state = next;
-        self.timer = 0;
-        Some(next)
+    /// Makes every transition. If the cue leads to a state, this returns it: now is the time for a sound or a shout.
+    pub fn follow<C: Copy + PartialEq, F>(&mut self, table: &Table<S, C, F>, cue: C) -> Option<S> {
+        for &(exit_cue, next) in table[self.state].exits {
+            if exit_cue == cue {
+                self.state = next;
+                self.timer = 0;
+                return Some(next);
+            }
+        }
+        None
     }
 }

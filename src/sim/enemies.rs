@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::{
     bullet::{self, Side},
-    enemy::{Deed, Enemy, Scene, Shield},
+    enemy::{Deed, Enemy, Scene, Shield, State},
     event::{Event, Transition},
     harm::{self, Blow},
     kind::{Kind, MAX_ENEMIES},
@@ -14,7 +14,7 @@ use super::{
     walls::Walls,
     world::{ENEMY_WORK, World},
 };
-use crate::states::{Mind, State};
+use crate::states::Mind;
 
 impl World {
     pub fn shield(&self, enemy: &Enemy) -> Shield {

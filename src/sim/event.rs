@@ -4,8 +4,14 @@ use std::sync::Arc;
 
 use macroquad::math::Vec2;
 
-use super::{bullet::Side, ghost::Take, kind::Kind, loops::Loop, weapon::Weapon};
-use crate::states::{Cue, State};
+use super::{
+    bullet::Side,
+    enemy::{Cue, State},
+    ghost::Take,
+    kind::Kind,
+    loops::Loop,
+    weapon::Weapon,
+};
 
 /// An enemy's change of state.
 #[derive(Clone, Copy, Debug, PartialEq)]

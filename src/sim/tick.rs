@@ -6,6 +6,7 @@ use super::{
     beams::Beams,
     bullet::Side,
     crowd, doors, enemies,
+    enemy::State,
     event::Event,
     input::Input,
     maths::Rng,
@@ -16,7 +17,6 @@ use super::{
     walls::Walls,
     world::{Command, Outcome, Start, World},
 };
-use crate::states::State;
 
 impl World {
     /// A sixtieth of a second. A run that has ended stays as it is.

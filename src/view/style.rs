@@ -1,8 +1,8 @@
 //! How each kind of enemy is presented, beyond its sprites: above all what it says on entering a state.
 
-use crate::{
-    sim::kind::Kind,
-    states::State::{self, *},
+use crate::sim::{
+    enemy::State::{self, *},
+    kind::Kind,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use macroquad::math::Vec2;
 
+use super::state::State;
 use crate::{sim::kind::Kind, states::Mind};
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +17,7 @@ pub struct Enemy {
     pub since_hit: u16,
     /// 0 for the player, or 1 more than a ghost's place in `World::ghosts`.
     pub target: u16,
-    pub mind: Mind,
+    pub mind: Mind<State>,
     pub kind: Kind,
     /// How far a boss has got.
     pub phase: u8,

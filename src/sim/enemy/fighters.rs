@@ -4,11 +4,9 @@ use super::{
     body::Enemy,
     scene::{Scene, done_after},
     slasher::{notice, slash},
+    state::Cue::{self, *},
 };
-use crate::{
-    sim::{event::Event, room::cell_of},
-    states::Cue::{self, *},
-};
+use crate::sim::{event::Event, room::cell_of};
 
 /// Unlike the slasher, it needs a line of sight, so that a room's enemies wake chamber by chamber.
 pub fn watch(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {

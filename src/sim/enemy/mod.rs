@@ -8,11 +8,11 @@ mod puppets;
 pub mod rival;
 mod scene;
 mod slasher;
+mod state;
 mod tables;
 mod warden;
 
 pub use body::{Enemy, Shield};
 pub(super) use puppets::Puppets;
 pub(super) use scene::{Deed, Scene};
-
-pub use crate::states::State;
+pub use state::{Cue, State};

@@ -3,8 +3,8 @@
 
 use macroquad::math::vec2;
 
-use super::{body::Enemy, scene::Scene};
-use crate::{sim::input::Input, states::Cue};
+use super::{body::Enemy, scene::Scene, state::Cue};
+use crate::sim::input::Input;
 
 /// The most clips that a run carries, and the length of one.
 pub const MAX_CLIPS: usize = 12;

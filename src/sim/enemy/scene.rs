@@ -2,20 +2,17 @@
 
 use macroquad::math::Vec2;
 
-use super::{body::Enemy, puppets::Puppets};
-use crate::{
-    sim::{
-        event::Event,
-        ghost::Ghost,
-        input::Input,
-        kind::Kind,
-        maths::{Rng, heading},
-        paths::Paths,
-        room::{TILE, cell_of},
-        tuning::{Stats, Tuning},
-        walls::Walls,
-    },
-    states::Cue,
+use super::{body::Enemy, puppets::Puppets, state::Cue};
+use crate::sim::{
+    event::Event,
+    ghost::Ghost,
+    input::Input,
+    kind::Kind,
+    maths::{Rng, heading},
+    paths::Paths,
+    room::{TILE, cell_of},
+    tuning::{Stats, Tuning},
+    walls::Walls,
 };
 
 pub type StateFn = fn(&mut Enemy, &mut Scene) -> Option<Cue>;

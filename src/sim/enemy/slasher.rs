@@ -4,22 +4,22 @@
 use super::{
     body::Enemy,
     scene::{Scene, StateFn, done_after},
+    state::{
+        Cue::{self, *},
+        State::{self, *},
+    },
 };
 use crate::{
     sim::event::Event,
-    states::{
-        Cue::{self, *},
-        State::*,
-        Table, row,
-    },
+    states::{Table, table},
 };
 
-pub const SLASHER: Table<StateFn> = Table::new(&[
-    row(Idle, idle, &[(Noticed, Alert), (Bored, Wander)]),
-    row(Wander, wander, &[(Noticed, Alert), (Bored, Idle)]),
-    row(Alert, chase, &[(Lost, Idle), (InReach, Attack)]),
-    row(Attack, slash, &[(Done, Alert)]),
-]);
+pub const SLASHER: Table<State, Cue, StateFn> = table! {
+    Idle: idle, [Noticed => Alert, Bored => Wander];
+    Wander: wander, [Noticed => Alert, Bored => Idle];
+    Alert: chase, [Lost => Idle, InReach => Attack];
+    Attack: slash, [Done => Alert];
+};
 
 fn idle(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     notice(enemy, scene).or_else(|| toss_coin(enemy, scene))

@@ -6,15 +6,19 @@ use super::{
     rival,
     scene::StateFn,
     slasher::{SLASHER, chase, close_in, notice, slash},
+    state::{
+        Cue::{self, *},
+        State::{self, *},
+    },
     warden,
 };
 use crate::{
     sim::{kind::Kind, switches::Switches, tuning::Stats},
-    states::{Cue::*, State::*, Table, row},
+    states::{Table, table},
 };
 
 pub struct Behaviour {
-    pub states: Table<StateFn>,
+    pub states: Table<State, Cue, StateFn>,
     pub shield: fn(&Enemy, &Stats, &Switches) -> Shield,
 }
 
@@ -37,56 +41,56 @@ impl Kind {
 }
 
 /// The swarm: a small slasher that never wanders.
-const MITE: Table<StateFn> = Table::new(&[
-    row(Idle, notice, &[(Noticed, Alert)]),
-    row(Alert, chase, &[(Lost, Idle), (InReach, Attack)]),
-    row(Attack, slash, &[(Done, Alert)]),
-]);
+const MITE: Table<State, Cue, StateFn> = table! {
+    Idle: notice, [Noticed => Alert];
+    Alert: chase, [Lost => Idle, InReach => Attack];
+    Attack: slash, [Done => Alert];
+};
 
 /// Follows for ever, and only a loop can kill it.
-const HUSK: Table<StateFn> = Table::new(&[
-    row(Idle, watch, &[(Noticed, Alert)]),
-    row(Alert, close_in, &[(InReach, Attack)]),
-    row(Attack, slash, &[(Done, Alert)]),
-]);
+const HUSK: Table<State, Cue, StateFn> = table! {
+    Idle: watch, [Noticed => Alert];
+    Alert: close_in, [InReach => Attack];
+    Attack: slash, [Done => Alert];
+};
 
 /// Keeps its distance and fires bursts.
-const GUNNER: Table<StateFn> = Table::new(&[
-    row(Idle, watch, &[(Noticed, Alert)]),
-    row(Alert, skirmish, &[(InReach, Windup)]),
-    row(Windup, wind_up, &[(Done, Attack)]),
-    row(Attack, volley, &[(Done, Recover)]),
-    row(Recover, recover, &[(Done, Alert)]),
-]);
+const GUNNER: Table<State, Cue, StateFn> = table! {
+    Idle: watch, [Noticed => Alert];
+    Alert: skirmish, [InReach => Windup];
+    Windup: wind_up, [Done => Attack];
+    Attack: volley, [Done => Recover];
+    Recover: recover, [Done => Alert];
+};
 
 /// Crosses the room in a straight line, and is helpless afterward.
-const CHARGER: Table<StateFn> = Table::new(&[
-    row(Idle, watch, &[(Noticed, Alert)]),
-    row(Alert, stalk, &[(InReach, Windup)]),
-    row(Windup, wind_up, &[(Done, Attack)]),
-    row(Attack, rush, &[(Done, Recover)]),
-    row(Recover, recover, &[(Done, Alert)]),
-]);
+const CHARGER: Table<State, Cue, StateFn> = table! {
+    Idle: watch, [Noticed => Alert];
+    Alert: stalk, [InReach => Windup];
+    Windup: wind_up, [Done => Attack];
+    Attack: rush, [Done => Recover];
+    Recover: recover, [Done => Alert];
+};
 
 /// Keeps its shield toward its target, so only a decoy exposes it.
-const BEARER: Table<StateFn> = Table::new(&[
-    row(Idle, stand_guard, &[(Noticed, Alert)]),
-    row(Alert, advance, &[(InReach, Attack)]),
-    row(Attack, bash, &[(Done, Alert)]),
-]);
+const BEARER: Table<State, Cue, StateFn> = table! {
+    Idle: stand_guard, [Noticed => Alert];
+    Alert: advance, [InReach => Attack];
+    Attack: bash, [Done => Alert];
+};
 
 /// Fights with clips of the player's own input.
-const RIVAL: Table<StateFn> = Table::new(&[
-    row(Idle, watch, &[(Noticed, Alert)]),
-    row(Alert, skirmish, &[(InReach, Windup)]),
-    row(Windup, wind_up, &[(Done, Attack)]),
-    row(Attack, rival::perform, &[(Done, Recover)]),
-    row(Recover, recover, &[(Done, Alert)]),
-]);
+const RIVAL: Table<State, Cue, StateFn> = table! {
+    Idle: watch, [Noticed => Alert];
+    Alert: skirmish, [InReach => Windup];
+    Windup: wind_up, [Done => Attack];
+    Attack: rival::perform, [Done => Recover];
+    Recover: recover, [Done => Alert];
+};
 
 /// Breeds mites until a loop cracks its shell.
-const NEST: Table<StateFn> = Table::new(&[
-    row(Idle, notice, &[(Noticed, Alert)]),
-    row(Alert, swell, &[(Lost, Idle), (Done, Attack)]),
-    row(Attack, breed, &[(Done, Alert)]),
-]);
+const NEST: Table<State, Cue, StateFn> = table! {
+    Idle: notice, [Noticed => Alert];
+    Alert: swell, [Lost => Idle, Done => Attack];
+    Attack: breed, [Done => Alert];
+};

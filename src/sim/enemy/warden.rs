@@ -7,24 +7,24 @@ use super::{
     body::{Enemy, Shield},
     fighters::{recover, watch},
     scene::{Scene, StateFn, done_after},
+    state::{
+        Cue::{self, *},
+        State::{self, *},
+    },
 };
 use crate::{
     sim::{maths::turned, switches::Switches, tuning::Stats},
-    states::{
-        Cue::{self, *},
-        State::*,
-        Table, row,
-    },
+    states::{Table, table},
 };
 
-pub const WARDEN: Table<StateFn> = Table::new(&[
-    row(Idle, watch, &[(Noticed, Roar)]),
-    row(Roar, roar, &[(Done, Alert)]),
-    row(Alert, loom, &[(Wounded, Roar), (InReach, Windup)]),
-    row(Windup, wind_up, &[(Done, Attack)]),
-    row(Attack, barrage, &[(Done, Recover)]),
-    row(Recover, summon, &[(Done, Alert)]),
-]);
+pub const WARDEN: Table<State, Cue, StateFn> = table! {
+    Idle: watch, [Noticed => Roar];
+    Roar: roar, [Done => Alert];
+    Alert: loom, [Wounded => Roar, InReach => Windup];
+    Windup: wind_up, [Done => Attack];
+    Attack: barrage, [Done => Recover];
+    Recover: summon, [Done => Alert];
+};
 
 const RINGS: u8 = 0;
 const SHIELD: u8 = 1;
