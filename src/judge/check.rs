@@ -1,4 +1,4 @@
-//! What a room's author would otherwise find by playing. It errs toward silence: a room with no finding may still be
+//! What a room's author would otherwise find by playing. When in doubt it says nothing: a room with no finding may still be
 //! too hard, but one with an error can't be won.
 
 use std::fmt;
@@ -65,14 +65,17 @@ fn check_goal(access: &Access, report: Report) {
         }
         _ => {}
     }
-    let obstacle = access.obstacle(&room.switches).filter(|_| room.goal == Goal::Switches);
-    if let Some((at, why)) = obstacle {
+    if room.goal == Goal::Switches
+        && let Some((at, why)) = access.obstacle(&room.switches)
+    {
         report(true, cell_of(at), format!("the exit never opens: {why}"));
     }
     // Only a warning, since a loop strikes through walls.
     let vents = room.vents.iter().filter(|_| !room.waves.is_empty());
     let sealed = room.enemies.iter().map(|enemy| &enemy.1).chain(vents).find(|&&at| !access.shots.includes(at));
-    if let Some(&at) = sealed.filter(|_| room.goal == Goal::Clear) {
+    if let Some(&at) = sealed
+        && room.goal == Goal::Clear
+    {
         report(false, cell_of(at), "the goal is clear, but no shot can reach an enemy here".into());
     }
 }

@@ -88,7 +88,7 @@ impl Grid {
     /// The sum of the offsets from each neighbour within `spacing`, weighted from 1 (on the spot) to 0 (at the edge).
     /// Those lie at most `rings` cells away.
     #[inline(always)]
-    fn pressure(&self, at: Vec2, spacing: f32, rings: usize) -> Vec2 {
+    fn pressure(&self, at: Vec2, spacing: f32, rings: usize, work: &mut u64) -> Vec2 {
         let (mut x, mut y) = ([0.0; LANES], [0.0; LANES]);
         let squared = spacing * spacing;
         let (column, row) = self.cell(at);
@@ -108,6 +108,7 @@ impl Grid {
                     x[lane] += dx * weight;
                     y[lane] += dy * weight;
                 }
+                *work += 1;
                 start += LANES;
                 count -= LANES as f32;
                 if count <= 0.0 {
@@ -119,16 +120,18 @@ impl Grid {
     }
 }
 
-/// State functions move enemies freely. This is where neighbours and walls have their say.
-#[cfg_attr(target_arch = "wasm32", unsafe(no_mangle), inline(never))] // tools/web/wasm.rs picks it out by name.
-pub(super) fn jostle(enemies: &mut Vec<Enemy>, grid: &mut Grid, walls: Walls, tuning: &Tuning) {
+/// State functions move enemies freely. Here neighbours push them apart, and walls stop them. Returns the work done.
+pub(super) fn separate(enemies: &mut Vec<Enemy>, grid: &mut Grid, walls: Walls, tuning: &Tuning) -> u64 {
+    let mut work = 0;
     grid.sort(enemies, walls.room.pixels());
     let limit = tuning.room.crowd_push_limit;
     let rings = tuning.enemies.each_ref().map(|stats| (stats.spacing * grid.cells_a_pixel + 0.999) as usize);
     for enemy in enemies {
         let stats = tuning.stats(enemy.kind);
-        let push = grid.pressure(enemy.at, stats.spacing, rings[enemy.kind as usize]) * tuning.room.crowd_push;
+        let push =
+            grid.pressure(enemy.at, stats.spacing, rings[enemy.kind as usize], &mut work) * tuning.room.crowd_push;
         let push = vec2(push.x.clamp(-limit, limit), push.y.clamp(-limit, limit));
         enemy.at = walls.slide(enemy.was, enemy.at + push, stats.radius);
     }
+    work
 }

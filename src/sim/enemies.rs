@@ -9,7 +9,7 @@ use super::{
     harm::{self, Blow},
     kind::{Kind, MAX_ENEMIES},
     maths::heading,
-    room::{Goal, TILE, cell_of},
+    room::cell_of,
     tuning::{Stats, WeaponTuning},
     walls::Walls,
     world::{ENEMY_WORK, World},
@@ -29,6 +29,7 @@ pub fn think(world: &mut World) {
     let body_walls = Walls::for_bodies(&world.room, world.switches.shut);
     let searched = world.scratch.paths.refresh(body_walls, world.player.at, &world.ghosts);
     world.work += 4 * searched as u64 + ENEMY_WORK * world.enemies.len() as u64;
+    world.work += 2 * world.puppets.list.len() as u64;
     world.puppets.begin_tick();
     let mut scene = Scene {
         stats: world.tuning.stats(Kind::Slasher),
@@ -119,38 +120,4 @@ fn place(world: &mut World, kind: Kind, at: Vec2, state: State) {
     });
     world.enemies_made = world.enemies_made.wrapping_add(1);
     world.events.push(Event::Spawned { at });
-}
-
-pub fn release_waves(world: &mut World) {
-    if world.room.waves.is_empty() || world.room.vents.is_empty() {
-        return;
-    }
-    let tuning = world.tuning.waves;
-    world.waves.clock += 1;
-    let is_overdue = world.room.wave_ticks > 0 && world.waves.clock >= world.room.wave_ticks;
-    if !world.waves.are_coming() && !world.waves.are_over(&world.room) && (world.enemies.is_empty() || is_overdue) {
-        world.waves.announce(&world.room, tuning.growth);
-        world.events.push(Event::Wave(world.waves.number));
-        if world.room.goal == Goal::Endless {
-            world.player.health = world.player.health.saturating_add(tuning.heal).min(world.tuning.player.health);
-        }
-    }
-
-    let Some(elapsed) = world.waves.clock.checked_sub(tuning.warning_ticks.into()) else { return };
-    let ticks_left = u32::from(tuning.spawn_ticks).saturating_sub(elapsed).max(1);
-    for kind in Kind::ALL {
-        let waiting = world.waves.waiting[kind as usize];
-        if waiting == 0 {
-            continue;
-        }
-        // The remainder comes out by chance, which spreads a small wave over the time as well.
-        let count = (waiting + world.rng.below(ticks_left as usize) as u32) / ticks_left;
-        world.waves.waiting[kind as usize] -= count;
-        world.work += 5 * u64::from(count);
-        for _ in 0..count {
-            let vent = world.room.vents[world.rng.below(world.room.vents.len())];
-            let at = vent + world.rng.direction() * world.rng.between(0.0, TILE / 4.0);
-            spawn(world, kind, at, State::Alert);
-        }
-    }
 }

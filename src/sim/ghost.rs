@@ -4,7 +4,13 @@ use std::sync::Arc;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{loops::Loop, maths::Hash, room::Room, tuning::Tuning, weapon::Weapon};
+use super::{
+    loops::{Loop, Trail},
+    maths::Hash,
+    room::Room,
+    tuning::{LoopTuning, Tuning},
+    weapon::Weapon,
+};
 
 /// The most ghosts, harmless ones included, that a world holds.
 pub const MAX_GHOSTS: usize = 2000;
@@ -78,8 +84,10 @@ pub struct Ghost {
     pub number: u16,
     /// What its path goes round, if that closes.
     pub shape: Option<Arc<Loop>>,
-    /// The take that was benched to make room for it, for an undo.
-    pub displaced: Option<Arc<Take>>,
+    /// The numbers with which `shape` was found.
+    pub(super) loop_tuning: LoopTuning,
+    /// The ghost that was benched to make room for it. It is kept whole, so that an undo has nothing to rebuild.
+    pub displaced: Option<Box<Ghost>>,
     pub phase: u32,
     pub frame: Frame,
     /// Ticks left in which it neither shoots nor lures.
@@ -88,10 +96,34 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn new(take: Arc<Take>, room: &Room, tuning: &Tuning) -> Ghost {
-        let path = take.frames.iter().map(|frame| frame.at);
-        let shape = if take.harmless { None } else { Loop::round(path, room, &tuning.loops).map(Arc::new) };
-        let frame = take.frame(0);
-        Ghost { id: identity(&take), take, number: 0, shape, displaced: None, phase: 0, frame, dazed: 0 }
+        Ghost::counting_work(take, room, tuning, &mut 0)
+    }
+
+    /// `new`, which adds what it costs to `work`.
+    pub(super) fn counting_work(take: Arc<Take>, room: &Room, tuning: &Tuning, work: &mut u64) -> Ghost {
+        let mut shape = None;
+        if !take.harmless {
+            let mut trail = Trail::default();
+            for frame in &take.frames {
+                *work += trail.extend(frame.at, &tuning.loops);
+            }
+            if let Some(corners) = trail.outline(&tuning.loops) {
+                *work += (corners.len() * (room.switches.len() + room.dampers.len()) / 4) as u64;
+                shape = Some(Arc::new(Loop::new(corners, room)));
+            }
+        }
+        *work += take.frames.len() as u64;
+        Ghost {
+            id: identity(&take),
+            frame: take.frame(0),
+            take,
+            number: 0,
+            shape,
+            loop_tuning: tuning.loops,
+            displaced: None,
+            phase: 0,
+            dazed: 0,
+        }
     }
 
     pub fn acts(&self) -> bool {

@@ -25,11 +25,14 @@ impl Trail {
         &self.corners
     }
 
-    pub fn extend(&mut self, at: Vec2, tuning: &LoopTuning) {
-        if !self.is_closed && self.corners.last().is_none_or(|last| last.distance(at) >= SPACING) {
-            self.corners.push(at);
-            self.is_closed = self.closure(tuning.snap, tuning).is_some();
+    /// Returns the work done, as `World::work` counts it.
+    pub fn extend(&mut self, at: Vec2, tuning: &LoopTuning) -> u64 {
+        if self.is_closed || self.corners.last().is_some_and(|last| last.distance(at) < SPACING) {
+            return 1;
         }
+        self.corners.push(at);
+        self.is_closed = self.closure(tuning.snap, tuning).is_some();
+        2 * self.corners.len().min(MOST_CORNERS) as u64
     }
 
     /// The corners of the loop that it would make if it ended here. A take that is stopped by hand may be further from
@@ -40,7 +43,10 @@ impl Trail {
 
     /// The largest shape that a jump of at most `reach` from the newest corner would close.
     pub fn closure(&self, reach: f32, tuning: &LoopTuning) -> Option<&[Vec2]> {
-        let &end = self.corners.last().filter(|_| reach > 0.0)?;
+        if reach <= 0.0 {
+            return None;
+        }
+        let &end = self.corners.last()?;
         let mut best = None;
         let mut best_area = tuning.least_area;
         let mut signed_area: f32 = 0.0;
@@ -74,13 +80,6 @@ pub struct Loop {
 }
 
 impl Loop {
-    /// The first loop in a path, if it has one.
-    pub fn round(path: impl Iterator<Item = Vec2>, room: &Room, tuning: &LoopTuning) -> Option<Loop> {
-        let mut trail = Trail::default();
-        path.for_each(|at| trail.extend(at, tuning));
-        trail.outline(tuning).map(|corners| Loop::new(corners, room))
-    }
-
     pub fn new(corners: &[Vec2], room: &Room) -> Loop {
         let low = corners.iter().copied().fold(Vec2::MAX, Vec2::min);
         let high = corners.iter().copied().fold(Vec2::MIN, Vec2::max);

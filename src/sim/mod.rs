@@ -1,7 +1,7 @@
-//! The whole game's rules. Nothing here has a window, a clock or a file, and floats meet only `+ - * /` and `sqrt`,
+//! The whole game's rules. Nothing here has a window, a clock or a file, and floats use only `+ - * /` and `sqrt`,
 //! which give the same bits on every platform. So the same input always makes the same world.
 //!
-//! Start at `tick.rs`. No file imports one from a later group.
+//! Start at `tick.rs`.
 
 // What a run is made from.
 pub mod input;
@@ -28,10 +28,8 @@ mod world;
 
 // The steps that change it.
 mod checksum;
-mod doors;
 mod enemies;
 mod harm;
-mod shots;
 mod squad;
 mod tick;
 

@@ -94,7 +94,7 @@ impl Field {
         }
         self.spread(walls);
         // What can't be walked to can still be shot at, so a second pass goes on across the gaps.
-        if self.queue.len() < tiles && walls.room.tiles.contains(&Tile::Gap) {
+        if self.queue.len() < tiles && walls.room.has(Tile::Gap) {
             self.spread(Walls { solid: walls.solid & !(Tile::Gap as u8), ..walls });
         }
         self.queue.len() + tiles / 16

@@ -76,7 +76,7 @@ pub struct Legs {
 }
 
 impl Legs {
-    /// The step that `input` asks for, before walls have their say.
+    /// The step that `input` asks for, before walls stop it.
     pub fn stride(&mut self, input: Input, tuning: &PlayerTuning) -> Vec2 {
         self.dash = self.dash.saturating_sub(1);
         self.cooldown = self.cooldown.saturating_sub(1);

@@ -115,6 +115,8 @@ pub struct Room {
     pub tiles: Vec<Tile>,
     /// For each tile, its bit and those of the eight round it. Most bodies are in the open, and need look no further.
     pub nearby: Vec<u8>,
+    /// The bits of every kind of tile on the map.
+    pub tile_bits: u8,
     pub start: Vec2,
     pub exit: Option<Vec2>,
     pub enemies: Vec<(Kind, Vec2)>,
@@ -152,6 +154,10 @@ impl Room {
         self.index(cell).map_or(Tile::Wall, |index| self.tiles[index])
     }
 
+    pub fn has(&self, tile: Tile) -> bool {
+        self.tile_bits & tile as u8 != 0
+    }
+
     /// The beam that shines through a lens in this cell.
     pub fn beam_through(&self, cell: IVec2, direction: IVec2) -> Beam {
         let wall_toward = |step: IVec2| {
@@ -165,12 +171,22 @@ impl Room {
         Beam { pilot: Line::between(wall_toward(-direction), lens), burn: Line::between(lens, wall_toward(direction)) }
     }
 
-    /// The last step in making a room, however it came: tests that it can be played, and works out `nearby`.
+    /// The last step in making a room, however it came: tests that it can be played, and fills in `nearby` and `tile_bits`.
     pub fn finish(mut self) -> Result<Room, Flaw> {
         self.check()?;
-        let round = |cell: IVec2| (0..9).fold(0, |bits, n| bits | self.tile(cell + ivec2(n % 3 - 1, n / 3 - 1)) as u8);
-        self.nearby = self.cells().map(round).collect();
+        self.nearby = self.cells().map(|cell| self.bits_around(cell)).collect();
+        self.tile_bits = self.tiles.iter().fold(0, |bits, &tile| bits | tile as u8);
         Ok(self)
+    }
+
+    fn bits_around(&self, cell: IVec2) -> u8 {
+        let mut bits = 0;
+        for y in -1..=1 {
+            for x in -1..=1 {
+                bits |= self.tile(cell + ivec2(x, y)) as u8;
+            }
+        }
+        bits
     }
 
     fn check(&self) -> Result<(), Flaw> {

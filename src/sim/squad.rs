@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    bullet::Side,
+    bullet::{self, Side},
     event::Event,
     ghost::{Ghost, MAX_GHOSTS, Take},
     harm,
     loops::Trail,
-    shots,
     world::World,
 };
 
@@ -27,14 +26,16 @@ pub fn record(world: &mut World, is_pressed: bool) {
         Some(take) => {
             world.trail = Trail::default();
             if !stops_itself && take.frames.len() < world.tuning.ghost.slip_ticks.into() {
-                return world.events.push(Event::Dropped);
+                world.events.push(Event::Dropped);
+                return;
             }
             let take = Arc::new(take);
             world.events.push(Event::Recorded { take: take.clone(), full });
-            enlist(world, Ghost::new(take, &world.room, &world.tuning));
+            let ghost = new_ghost(world, take);
+            add(world, ghost);
         }
         None if world.recorder.is_on() => {
-            world.trail.extend(frame.at, &world.tuning.loops);
+            world.work += world.trail.extend(frame.at, &world.tuning.loops);
             if !was_on {
                 world.events.push(Event::TakeBegan);
             }
@@ -54,7 +55,8 @@ pub fn drop_take(world: &mut World) {
 /// Takes back the take in progress, or else the newest ghost.
 pub fn undo(world: &mut World) {
     if world.recorder.is_on() {
-        return drop_take(world);
+        drop_take(world);
+        return;
     }
     let Some(newest) = world.ghosts.iter().rposition(Ghost::acts) else { return };
     let displaced = world.ghosts[newest].displaced.take();
@@ -62,14 +64,28 @@ pub fn undo(world: &mut World) {
     world.grace = 0;
     world.events.push(Event::Undone);
 
-    let displaced = displaced.map(|take| Ghost::new(take, &world.room, &world.tuning));
-    // The player may have brought it back already.
-    if let Some(ghost) = displaced.filter(|ghost| world.ghosts.iter().all(|other| other.id != ghost.id)) {
-        world.events.push(Event::Returned(ghost.take.clone()));
-        enlist(world, ghost);
-        // It is the oldest again.
-        world.ghosts.rotate_right(1);
+    if let Some(ghost) = displaced {
+        bring_back(world, *ghost);
     }
+}
+
+fn bring_back(world: &mut World, mut ghost: Ghost) {
+    // The player may have brought it back already.
+    if world.ghosts.iter().any(|other| other.id == ghost.id) {
+        return;
+    }
+    if ghost.loop_tuning != world.tuning.loops {
+        ghost = new_ghost(world, ghost.take);
+    }
+    ghost.dazed = 0;
+    world.events.push(Event::Returned(ghost.take.clone()));
+    add(world, ghost);
+    // It is the oldest again.
+    world.ghosts.rotate_right(1);
+}
+
+fn new_ghost(world: &mut World, take: Arc<Take>) -> Ghost {
+    Ghost::counting_work(take, &world.room, &world.tuning, &mut world.work)
 }
 
 pub fn play(world: &mut World) {
@@ -78,12 +94,14 @@ pub fn play(world: &mut World) {
         ghost.follow_clock(world.tick, &world.tuning);
         ghost.dazed = ghost.dazed.saturating_sub(1);
         // A dazed ghost strikes too: in a crowd it is dazed nearly all the time.
-        let striking = ghost.shape.as_ref().filter(|_| ghost.phase == 0).cloned();
+        let striking = if ghost.phase == 0 { ghost.shape.clone() } else { None };
         if ghost.lures() {
             let frame = ghost.frame;
-            shots::fire(world, frame, Side::Ghost);
+            bullet::fire(world, frame, Side::Ghost);
         }
-        if let Some(shape) = striking.filter(|_| !world.is_overworked()) {
+        if let Some(shape) = striking
+            && !world.is_overworked()
+        {
             harm::strike(world, shape);
         }
     }
@@ -92,13 +110,14 @@ pub fn play(world: &mut World) {
 
 /// Adds a take from outside this run, for a fee.
 pub fn bring(world: &mut World, take: Arc<Take>) {
-    let ghost = Ghost::new(take, &world.room, &world.tuning);
+    let ghost = new_ghost(world, take);
     world.borrowed_ticks = world.borrowed_ticks.saturating_add(world.fee(&ghost.take, ghost.id));
-    enlist(world, ghost);
+    add(world, ghost);
 }
 
 /// One more than the room allows benches the oldest.
-fn enlist(world: &mut World, mut ghost: Ghost) {
+fn add(world: &mut World, mut ghost: Ghost) {
+    world.work += 2 * world.ghosts.len() as u64;
     let acting = world.ghosts.iter().filter(|ghost| ghost.acts()).count();
     if world.ghosts.len() >= MAX_GHOSTS {
         bench(world, 0);
@@ -106,7 +125,8 @@ fn enlist(world: &mut World, mut ghost: Ghost) {
         && ghost.acts()
         && acting >= world.ghost_limit()
     {
-        ghost.displaced = Some(world.ghosts[oldest].take.clone());
+        world.ghosts[oldest].displaced = None;
+        ghost.displaced = Some(Box::new(world.ghosts[oldest].clone()));
         bench(world, oldest);
     }
     if ghost.acts() {
@@ -125,11 +145,16 @@ fn free_number(ghosts: &[Ghost]) -> u16 {
     for ghost in ghosts {
         is_taken[usize::from(ghost.number)] = true;
     }
-    1 + is_taken[1..].iter().take_while(|&&is_taken| is_taken).count() as u16
+    let mut number = 1;
+    while number < MAX_GHOSTS && is_taken[number] {
+        number += 1;
+    }
+    number as u16
 }
 
 pub fn bench(world: &mut World, index: usize) {
     if index < world.ghosts.len() {
+        world.work += (world.ghosts.len() - index) as u64;
         world.events.push(Event::Benched(world.ghosts.remove(index).take));
     }
 }

@@ -1,6 +1,11 @@
-//! Which switches are held and which doors are shut. `doors.rs` works them.
+//! Which switches are held, and the doors that they open.
 
-use super::room::{CHANNELS, Room, Tile};
+use super::{
+    event::Event,
+    room::{CHANNELS, Room, Tile, Trigger},
+    walls::Walls,
+    world::World,
+};
 
 #[derive(Clone, Debug)]
 pub struct Switches {
@@ -25,7 +30,94 @@ impl Switches {
         self.held.iter().all(|&ticks| ticks > 0)
     }
 
+    /// Whether the channel has switches, and all of them are held.
+    pub fn is_channel_held(&self, room: &Room, channel: usize) -> bool {
+        let mut has_switches = false;
+        for (switch, &ticks) in room.switches.iter().zip(&self.held) {
+            if switch.channel == channel {
+                if ticks == 0 {
+                    return false;
+                }
+                has_switches = true;
+            }
+        }
+        has_switches
+    }
+
     pub fn is_open(&self, channel: usize) -> bool {
         self.shut & Tile::DOORS[channel] as u8 == 0
     }
+}
+
+pub(super) fn update(world: &mut World) {
+    world.switches.loops.fill(0);
+    for shape in world.ghosts.iter().filter_map(|ghost| ghost.shape.as_ref()) {
+        for &index in &shape.switches {
+            world.switches.loops[index] += 1;
+        }
+    }
+    for index in 0..world.room.switches.len() {
+        let switch = world.room.switches[index];
+        let is_held = match switch.trigger {
+            Trigger::Plate => world.bodies().any(|body| world.within_touch(body, switch.at)),
+            // Lit from each strike to the next, so that a large loop holds a door as steadily as a small one.
+            Trigger::Sensor | Trigger::Coil => world.switches.loops[index] >= 1,
+            Trigger::TwinCoil => world.switches.loops[index] >= 2,
+        };
+        if is_held {
+            hold(world, index, 1);
+        }
+        world.switches.held[index] = world.switches.held[index].saturating_sub(1);
+    }
+    world.work += (world.room.switches.len() * (4 + world.ghosts.len()) / 4) as u64;
+
+    for (channel, door) in Tile::DOORS.into_iter().enumerate() {
+        update_door(world, channel, door);
+    }
+}
+
+pub(super) fn hold(world: &mut World, index: usize, ticks: u16) {
+    let held = &mut world.switches.held[index];
+    if *held == 0 {
+        world.events.push(Event::Switched { at: world.room.switches[index].at });
+    }
+    // One more, because `update` counts down after this.
+    *held = ticks + 1;
+}
+
+fn update_door(world: &mut World, channel: usize, door: Tile) {
+    let is_held = world.switches.is_channel_held(&world.room, channel);
+    let linger = &mut world.switches.linger[channel];
+    *linger = if is_held { world.tuning.room.door_ticks + 1 } else { linger.saturating_sub(1) };
+
+    let is_wanted = *linger > 0;
+    let was_open = world.switches.is_open(channel);
+    let open = is_wanted || (was_open && !clear_doorway(world, door));
+    if open != was_open {
+        world.switches.shut ^= door as u8;
+        // Switches may serve the goal alone, with no door to hear or to look at.
+        if world.room.has(door) {
+            world.events.push(Event::Door { channel, open });
+        }
+    }
+}
+
+/// A door never shuts on a body; ghosts have none. It waits for the player, but shoves enemies aside, or one wedged in
+/// it would do a ghost's job. Returns whether the doorway is now empty.
+fn clear_doorway(world: &mut World, door: Tile) -> bool {
+    let doorway = Walls { room: &world.room, solid: door as u8 };
+    if doorway.touches(world.player.at, world.tuning.player.radius) {
+        return false;
+    }
+    let shut = Walls::for_bodies(&world.room, world.switches.shut | door as u8);
+    let mut is_empty = true;
+    for enemy in &mut world.enemies {
+        let radius = world.tuning.stats(enemy.kind).radius;
+        if doorway.touches(enemy.at, radius) {
+            let aside = shut.nearest_clear(enemy.at, radius);
+            is_empty &= aside.is_some();
+            enemy.at = aside.unwrap_or(enemy.at);
+        }
+    }
+    is_empty
 }

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use super::{
     beams::Beams,
-    bullet::Side,
-    crowd, doors, enemies,
+    bullet::{self, Side},
+    crowd, enemies,
     enemy::State,
     event::Event,
     input::Input,
     maths::Rng,
     player::Player,
     room::Goal,
-    shots, squad,
-    switches::Switches,
+    squad,
+    switches::{self, Switches},
     walls::Walls,
-    world::{Command, Outcome, Start, World},
+    waves,
+    world::{Command, Outcome, Start, TUNE_WORK, World},
 };
 
 impl World {
@@ -25,7 +26,9 @@ impl World {
         if self.outcome != Outcome::Unfinished {
             return;
         }
-        commands.iter().for_each(|command| self.obey(command));
+        for command in commands {
+            self.obey(command);
+        }
         let pressed_record = input.record && !self.input.record;
         let pressed_undo = input.undo && !self.input.undo;
         self.remember(input);
@@ -37,12 +40,12 @@ impl World {
         squad::record(self, pressed_record);
         squad::play(self);
         self.shine_beams();
-        enemies::release_waves(self);
+        waves::update(self);
         enemies::think(self);
-        self.jostle_crowd();
-        shots::fly(self);
-        doors::work(self);
-        self.judge();
+        self.separate_crowd();
+        bullet::fly(self);
+        switches::update(self);
+        self.check_outcome();
         self.tick += 1;
     }
 
@@ -86,26 +89,33 @@ impl World {
     }
 
     fn obey(&mut self, command: &Command) {
+        if self.is_overworked() {
+            return;
+        }
         self.remember_command(command);
         match *command {
             Command::Add(ref take) => squad::bring(self, take.clone()),
             Command::Bench(index) => squad::bench(self, index),
-            Command::Tune { group, name, value } => {
-                // A slider may ask for a fraction of a whole number.
-                let knob = Arc::make_mut(&mut self.tuning).knob(group, name);
-                if let Some(mut knob) = knob.filter(|knob| knob.check(value.trunc().into()).is_ok()) {
-                    knob.set(value);
-                }
-            }
+            Command::Tune { group, name, value } => self.tune(group, name, value),
             Command::Spawn { kind, at } => enemies::spawn(self, kind, at, State::Idle),
+        }
+    }
+
+    fn tune(&mut self, group: &str, name: &str, value: f32) {
+        self.work += TUNE_WORK;
+        let Some(mut knob) = Arc::make_mut(&mut self.tuning).knob(group, name) else { return };
+        // A slider may ask for a fraction of a whole number.
+        if knob.check(value.trunc().into()).is_ok() {
+            knob.set(value);
         }
     }
 
     fn move_player(&mut self) {
         let walls = Walls::for_bodies(&self.room, self.switches.shut);
         self.player.act(self.input, walls, &self.tuning, self.tick, &mut self.events);
+        self.work += self.room.pads.len() as u64;
         // Fired from the rounded frame, so a ghost's shots go exactly where these went.
-        shots::fire(self, self.player.frame, Side::Player);
+        bullet::fire(self, self.player.frame, Side::Player);
     }
 
     fn shine_beams(&mut self) {
@@ -118,14 +128,15 @@ impl World {
             squad::drop_take(self);
         }
         self.beams = beams;
+        self.work += (self.room.beams.len() * (8 + self.ghosts.len()) / 4) as u64;
     }
 
-    fn jostle_crowd(&mut self) {
+    fn separate_crowd(&mut self) {
         let walls = Walls::for_bodies(&self.room, self.switches.shut);
-        crowd::jostle(&mut self.enemies, &mut self.scratch.grid, walls, &self.tuning);
+        self.work += crowd::separate(&mut self.enemies, &mut self.scratch.grid, walls, &self.tuning);
     }
 
-    fn judge(&mut self) {
+    fn check_outcome(&mut self) {
         let met = match self.room.goal {
             Goal::Reach => true,
             Goal::Clear => self.enemies.is_empty() && self.waves.are_over(&self.room),

@@ -26,10 +26,12 @@ use super::{
 use crate::ghost::Recorder;
 
 /// The most `World::work` that a run may take. No step counts for more units than it takes nanoseconds on a fast
-/// machine, so this is over a minute of any computer's time.
+/// machine, so this is over a minute of any computer's time. Every step whose cost a file can raise must be counted.
 pub const MAX_WORK: u64 = 60_000_000_000;
 /// What an enemy counts for on each tick.
 pub const ENEMY_WORK: u64 = 35;
+/// What it counts for to find a tuning value by its name.
+pub(super) const TUNE_WORK: u64 = 1000;
 
 /// All that a run begins with. With the input and the commands, it decides everything.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -127,7 +129,7 @@ pub(super) struct Scratch {
     pub paths: Paths,
     pub deeds: Vec<Deed>,
     /// The enemies on one bullet's path, nearest first.
-    pub in_line: BinaryHeap<Reverse<u64>>,
+    pub in_line: BinaryHeap<Reverse<(u32, usize)>>,
 }
 
 impl Clone for Scratch {

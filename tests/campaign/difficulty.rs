@@ -20,9 +20,10 @@ fn a_player_with_human_limits_nearly_always_wins_the_rooms_that_teach() {
 }
 
 #[test]
-fn a_player_with_human_limits_sometimes_wins_the_fights() {
-    let wins = ["siege", "mirror", "hive", "warden"].map(|room| trials::wins(room, plan(room), Skill::LIMITED, 12));
-    assert!(wins.iter().all(|&wins| wins >= 3) && wins.iter().sum::<usize>() <= 45, "{wins:?}");
+fn a_player_with_human_limits_wins_each_fight_at_least_half_of_the_time() {
+    for room in ["siege", "mirror", "hive", "warden"] {
+        assert!(trials::wins(room, plan(room), Skill::LIMITED, 12) >= 6, "{room}");
+    }
 }
 
 #[test]

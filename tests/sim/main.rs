@@ -14,3 +14,4 @@ mod slasher;
 mod takes;
 mod warden;
 mod waves;
+mod work;

@@ -1,4 +1,4 @@
-//! The tables in `docs/campaign.md`.
+//! How often each scripted player wins each room.
 
 use ghostloop::{
     formats::shipped::CAMPAIGN,

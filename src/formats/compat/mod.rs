@@ -1,4 +1,4 @@
-//! What a recorded replay is taken to say where it says nothing. No other code knows that files have an age.
+//! What a recorded replay is taken to say where it says nothing.
 //!
 //! A change of rules comes with a new tuning value. If 0 gives the old behaviour, there is nothing more to do. If not,
 //! add the value that does to `OLD_VALUES`. Never change or remove a row: replays are written as differences from it.
