@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::{
     bullet::{self, Side},
-    enemy::{Deed, Enemy, Scene, Shield, State},
+    enemy::{Enemy, EnemyAction, Scene, Shield, State},
     event::{Event, Transition},
     harm::{self, Blow},
     kind::{Kind, MAX_ENEMIES},
@@ -43,7 +43,7 @@ pub fn think(world: &mut World) {
         clips: &world.clips,
         puppets: &mut world.puppets,
         rng: &mut world.rng,
-        deeds: &mut world.scratch.deeds,
+        actions: &mut world.scratch.actions,
         work: &mut world.work,
     };
 
@@ -64,19 +64,21 @@ pub fn think(world: &mut World) {
     }
 
     world.puppets.end_tick(world.tick);
-    let mut deeds = std::mem::take(&mut world.scratch.deeds);
-    deeds.drain(..).for_each(|deed| carry_out(world, deed));
-    world.scratch.deeds = deeds;
+    let mut actions = std::mem::take(&mut world.scratch.actions);
+    for action in actions.drain(..) {
+        carry_out(world, action);
+    }
+    world.scratch.actions = actions;
     world.enemies.truncate(MAX_ENEMIES);
 }
 
-fn carry_out(world: &mut World, deed: Deed) {
-    match deed {
-        Deed::Blow { from, at, radius, damage } => {
+fn carry_out(world: &mut World, action: EnemyAction) {
+    match action {
+        EnemyAction::Blow { from, at, radius, damage } => {
             harm::hit_player(world, Blow { from, at, radius }, damage);
             harm::hit_ghosts(world, Blow { from, at, radius });
         }
-        Deed::Shot { kind, at, direction, pellets, spread } => {
+        EnemyAction::Shot { kind, at, direction, pellets, spread } => {
             let Stats { damage, shot_speed, shot_range, shot_radius, .. } = *world.tuning.stats(kind);
             let gun = WeaponTuning {
                 speed: shot_speed,
@@ -90,8 +92,8 @@ fn carry_out(world: &mut World, deed: Deed) {
             bullet::launch(&mut world.bullets, at, direction, &gun, Side::Enemy);
             world.events.push(Event::EnemyFired { at, direction });
         }
-        Deed::Summons { kind, at } => place(world, kind, at, State::Alert),
-        Deed::Show(event) => world.events.push(event),
+        EnemyAction::Summons { kind, at } => place(world, kind, at, State::Alert),
+        EnemyAction::Show(event) => world.events.push(event),
     }
 }
 

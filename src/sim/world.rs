@@ -8,7 +8,7 @@ use super::{
     beams::Beams,
     bullet::Bullet,
     crowd::Grid,
-    enemy::{Deed, Enemy, Puppets},
+    enemy::{Enemy, EnemyAction, Puppets},
     event::Event,
     ghost::{Frame, Ghost, Take},
     input::Input,
@@ -127,7 +127,7 @@ pub struct World {
 pub(super) struct Scratch {
     pub grid: Grid,
     pub paths: Paths,
-    pub deeds: Vec<Deed>,
+    pub actions: Vec<EnemyAction>,
     /// The enemies on one bullet's path, nearest first.
     pub in_line: BinaryHeap<Reverse<(u32, usize)>>,
 }

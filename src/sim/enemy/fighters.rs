@@ -1,7 +1,7 @@
 //! The states that other kinds share: they keep watch, close in, warn, attack and rest.
 
 use super::{
-    body::Enemy,
+    Enemy,
     scene::{Scene, done_after},
     slasher::{notice, slash},
     state::Cue::{self, *},
@@ -10,13 +10,15 @@ use crate::sim::{event::Event, room::cell_of};
 
 /// Unlike the slasher, it needs a line of sight, so that a room's enemies wake chamber by chamber.
 pub fn watch(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
-    notice(enemy, scene).filter(|_| scene.was_shot(enemy) || scene.sees_target(enemy))
+    let cue = notice(enemy, scene)?;
+    if scene.was_shot(enemy) || scene.sees_target(enemy) { Some(cue) } else { None }
 }
 
 /// Closes in until it has a clear run. Sight is not enough: a gap would stop its rush at the first step.
 pub fn stalk(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
     scene.approach(enemy);
-    ready(enemy, scene).filter(|_| scene.body_walls.clear(enemy.at, scene.target))
+    let cue = ready(enemy, scene)?;
+    if scene.body_walls.clear(enemy.at, scene.target) { Some(cue) } else { None }
 }
 
 /// Closes in until it has a shot, and backs off from a target that is too near.

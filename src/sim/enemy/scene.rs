@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use super::{body::Enemy, puppets::Puppets, state::Cue};
+use super::{Enemy, rival::Puppets, state::Cue};
 use crate::sim::{
     event::Event,
     ghost::Ghost,
@@ -18,7 +18,7 @@ use crate::sim::{
 pub type StateFn = fn(&mut Enemy, &mut Scene) -> Option<Cue>;
 
 /// Carried out, in order, when every enemy has had its turn.
-pub enum Deed {
+pub enum EnemyAction {
     Blow { from: Vec2, at: Vec2, radius: f32, damage: u16 },
     Shot { kind: Kind, at: Vec2, direction: Vec2, pellets: u16, spread: f32 },
     Summons { kind: Kind, at: Vec2 },
@@ -40,7 +40,7 @@ pub struct Scene<'a> {
     pub clips: &'a [Vec<Input>],
     pub puppets: &'a mut Puppets,
     pub rng: &'a mut Rng,
-    pub deeds: &'a mut Vec<Deed>,
+    pub actions: &'a mut Vec<EnemyAction>,
     pub work: &'a mut u64,
 }
 
@@ -104,14 +104,19 @@ impl Scene<'_> {
     /// A blow on the side that the enemy faces. It can land on the player and on ghosts, never on an enemy.
     pub fn hit(&mut self, enemy: &Enemy) -> Vec2 {
         let at = enemy.at + enemy.facing * self.stats.blow_offset;
-        self.deeds.push(Deed::Blow { from: enemy.was, at, radius: self.stats.blow_radius, damage: self.stats.damage });
+        self.actions.push(EnemyAction::Blow {
+            from: enemy.was,
+            at,
+            radius: self.stats.blow_radius,
+            damage: self.stats.damage,
+        });
         at
     }
 
     /// A fan of bullets, `spread` degrees across. Nobody shoots at what it can't see.
     pub fn shoot(&mut self, enemy: &Enemy, direction: Vec2, pellets: u16, spread: f32) {
         if self.sees_target(enemy) {
-            self.deeds.push(Deed::Shot { kind: enemy.kind, at: enemy.at, direction, pellets, spread });
+            self.actions.push(EnemyAction::Shot { kind: enemy.kind, at: enemy.at, direction, pellets, spread });
         }
     }
 
@@ -119,13 +124,13 @@ impl Scene<'_> {
     pub fn summon(&mut self, enemy: &Enemy) {
         if enemy.mind.timer() <= self.stats.summons {
             let at = enemy.at + self.rng.direction() * self.stats.radius;
-            self.deeds.push(Deed::Summons { kind: Kind::SUMMONED, at });
+            self.actions.push(EnemyAction::Summons { kind: Kind::SUMMONED, at });
         }
     }
 
     /// For the eye and the ear alone.
     pub fn show(&mut self, event: Event) {
-        self.deeds.push(Deed::Show(event));
+        self.actions.push(EnemyAction::Show(event));
     }
 
     /// True on the first tick of an attack, and every `shot_gap` ticks after it.

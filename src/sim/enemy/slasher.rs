@@ -2,7 +2,7 @@
 //! a tick's work, and reports what has happened. The table says where that leads.
 
 use super::{
-    body::Enemy,
+    Enemy,
     scene::{Scene, StateFn, done_after},
     state::{
         Cue::{self, *},

@@ -1,7 +1,7 @@
 //! What each kind of enemy does: a table each. Their numbers are in `assets/tuning.ron`.
 
 use super::{
-    body::{Enemy, Shield},
+    Enemy, Shield,
     fighters::*,
     rival,
     scene::StateFn,

@@ -4,7 +4,7 @@
 use macroquad::math::Vec2;
 
 use super::{
-    body::{Enemy, Shield},
+    Enemy, Shield,
     fighters::{recover, watch},
     scene::{Scene, StateFn, done_after},
     state::{
