@@ -11,6 +11,7 @@ pub mod game;
 pub mod ghost;
 pub mod judge;
 pub mod platform;
+pub mod replay;
 pub mod run;
 pub mod screens;
 pub mod sim;

@@ -2,6 +2,8 @@
 
 use std::{fs, path::Path, process::Command};
 
+use ghostloop::replay::{Simulation, Snapshots, Tape, checksum_of};
+
 /// Compiles a program that has only `states.rs` and one table. Returns what the compiler complains of.
 fn errors_in_table(name: &str, rows: &str) -> String {
     let states = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/states.rs");
@@ -37,5 +39,85 @@ fn a_wrong_table_fails_to_compile() {
     ] {
         let errors = errors_in_table("wrong", rows);
         assert!(errors.contains(&format!("panicked: {error}")), "{rows}\n{errors}");
+    }
+}
+
+/// A game that has nothing to do with ours: a lift that goes up and down.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Lift {
+    ticks: u32,
+    height: i32,
+}
+
+impl Lift {
+    fn tick(&mut self, speed: i32) {
+        self.height += speed;
+        self.ticks += 1;
+    }
+}
+
+impl Simulation for Lift {
+    fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    fn checksum(&self) -> u64 {
+        checksum_of(&[self.height as u32])
+    }
+}
+
+fn speed_at(tick: u32) -> i32 {
+    [0, 2, -1][(tick / 50 % 3) as usize]
+}
+
+/// The finished tape, and the lift after each number of ticks.
+fn ride(ticks: u32) -> (Tape<i32>, Vec<Lift>) {
+    let (mut tape, mut lift) = (Tape::default(), Lift::default());
+    let mut lifts = vec![lift.clone()];
+    for tick in 0..ticks {
+        tape.record(speed_at(tick));
+        lift.tick(speed_at(tick));
+        tape.record_checksum(&lift);
+        lifts.push(lift.clone());
+    }
+    (tape.finished(&lift), lifts)
+}
+
+#[test]
+fn a_tape_keeps_only_changes_and_a_checksum_a_second() {
+    let (tape, lifts) = ride(170);
+    assert_eq!(tape.changes, [(50, 2), (100, -1), (150, 0)]);
+    assert_eq!(tape.checksums, [60, 120, 170].map(|ticks| lifts[ticks].checksum()));
+    assert_eq!(ride(120).0.checksums.len(), 2);
+    assert!((0..170).all(|tick| tape.input_at(tick) == speed_at(tick)));
+    assert_eq!(tape.until(100).finished(&lifts[100]), ride(100).0);
+}
+
+#[test]
+fn a_push_that_is_not_on_the_tape_is_named_at_the_next_checksum() {
+    let (tape, _) = ride(170);
+    for (pushed_at, named) in [(0, Some(60)), (59, Some(60)), (60, Some(120)), (169, Some(170)), (170, None)] {
+        let (mut lift, mut first_bad_tick) = (Lift::default(), None);
+        while lift.ticks < tape.ticks {
+            lift.tick(tape.input_at(lift.ticks) + i32::from(lift.ticks == pushed_at));
+            first_bad_tick = first_bad_tick.or(tape.bad_tick(&lift));
+        }
+        assert_eq!(first_bad_tick, named, "pushed at {pushed_at}");
+    }
+}
+
+#[test]
+fn a_seek_finds_the_same_world_and_is_short_where_it_has_been_before() {
+    let (tape, lifts) = ride(1000);
+    let mut lift = Lift::default();
+    let mut snapshots = Snapshots::new(&lift);
+    for (goal, ticks_to_run) in [(500, 500), (130, 10), (131, 1), (1000, 520), (0, 0), (959, 119), (960, 0)] {
+        snapshots.jump_toward(goal, &mut lift);
+        assert_eq!(goal - lift.ticks, ticks_to_run, "to {goal}");
+        while lift.ticks < goal {
+            lift.tick(tape.input_at(lift.ticks));
+            snapshots.keep(&lift);
+        }
+        assert_eq!(lift, lifts[goal as usize]);
     }
 }

@@ -119,7 +119,9 @@ fn no_line_is_longer_than_fits_reckons() {
     let mut take = widest_take(2);
     take.frames[1] = Frame { at: vec2(-1.0 / 7000.0, -f32::MIN_POSITIVE), image: 255, ..take.frames[0] };
     let input = Input { walk: [8, 7], aim: [-999; 2], fire: true, dash: true, record: true, undo: false };
-    let mut replay = Replay { ticks: MAX_TICKS, changes: vec![(MAX_TICKS - 1, input)], ..replay(1) };
+    let mut replay = replay(1);
+    replay.ticks = MAX_TICKS;
+    replay.changes = vec![(MAX_TICKS - 1, input)];
     replay.start.ghosts = vec![take.into()];
     let text = formats::replay::write(&replay);
     assert!(text.lines().filter(|line| line.starts_with('[')).all(|line| line.len() < 56));

@@ -112,8 +112,9 @@ fn two_copies_each_change_a_setting_and_both_changes_stay() {
 #[test]
 fn taking_over_gives_a_valid_replay_that_earns_no_medal() {
     let recorded = shipped_run("crossfire").unwrap();
-    let playtest = ghostloop::run::Replay { checksums: Vec::new(), ..recorded.clone() };
-    let astray = ghostloop::run::Replay { checksums: vec![7; recorded.checksums.len()], ..recorded.clone() };
+    let (mut playtest, mut astray) = (recorded.clone(), recorded.clone());
+    playtest.checksums.clear();
+    astray.checksums.fill(7);
     for run in [recorded, playtest, astray] {
         for tick in [0, 1, 60, 137, 300] {
             let mut player = Player::new();

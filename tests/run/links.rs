@@ -107,7 +107,8 @@ fn a_jittery_mouse_fits_a_message() {
 
 #[test]
 fn a_brought_ghost_or_a_set_of_clips_fits_beside_a_run() {
-    let run = Replay { checksums: Vec::new(), ..jittery_run(4.0).replay() };
+    let mut run = jittery_run(4.0).replay();
+    run.checksums.clear();
     let mut playback = Playback::new(Rc::new(run.clone()));
     let frames = (0..600).filter_map(|_| playback.step().then_some(playback.world.player.frame)).collect();
     let inputs: Vec<Input> = (0..run.ticks).map(|tick| run.input_at(tick)).collect();

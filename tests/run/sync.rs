@@ -134,7 +134,9 @@ fn a_changed_seed_tuning_or_length_fails() {
     let replay = recorded("lab", 7, 200);
     let text = formats::replay::write(&replay);
     assert_eq!(verify(read(&text.replace("\"seed\":\"7\"", "\"seed\":\"8\""))).first_bad_tick, Some(60));
-    assert_eq!(verify(Replay { ticks: 201, ..replay.clone() }).first_bad_tick, Some(201));
+    let mut longer = replay.clone();
+    longer.ticks = 201;
+    assert_eq!(verify(longer).first_bad_tick, Some(201));
     let mut tuned = replay;
     Arc::make_mut(&mut tuned.start.tuning).player.health += 1;
     assert_eq!(verify(tuned).first_bad_tick, Some(60));

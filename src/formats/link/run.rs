@@ -90,13 +90,8 @@ pub fn run(coder: &mut Coder, given: &Findings, room: Arc<Room>) -> Replay {
     let mut replay = Replay { start: start(coder, &given.replay.start, room), ..Replay::default() };
     replay.practice = coder.plain(given.replay.practice.into()) == 1;
 
-    let mut held = Input::default();
     for input in inputs(coder, &given.inputs, &given.is_aim_read) {
-        if input != held {
-            replay.changes.push((replay.ticks, input));
-        }
-        held = input;
-        replay.ticks += 1;
+        replay.tape.record(input);
     }
     coder.require(replay.ticks <= MAX_TICKS);
 

@@ -16,6 +16,7 @@ use super::{
     room, shipped, tuning,
 };
 use crate::{
+    replay::Tape,
     run::{CHECK_EVERY, Expectation, MAX_TICKS, Replay},
     sim::{
         Command, Start,
@@ -133,8 +134,7 @@ impl Fields {
         let ticks = self.ticks.as_ref().map_or(Ok(MAX_TICKS), |ticks| ticks.count(MAX_TICKS))?;
         let mut replay = Replay {
             start: self.start(room_files)?,
-            ticks,
-            changes: input::changes(&self.input, ticks)?,
+            tape: Tape { ticks, changes: input::changes(&self.input, ticks)?, checksums: Vec::new() },
             expectations: items(self.expect),
             practice: self.practice.as_ref().map_or(Ok(false), Value::flag)?,
             panic: self.panic.as_ref().map(Value::text).transpose()?.map(String::from),
