@@ -71,14 +71,6 @@ export const host = {
     if (run !== undefined) offerDownload("Download the run", () => download(name, run));
   },
 
-  parse_number(at, length) {
-    // `Number` would take more than Rust does: "", " 1" and "0x10".
-    const word = text(at, length);
-    return /^[\d.eE+-]+$/.test(word) ? Number(word) : NaN;
-  },
-  sine: Math.sin,
-  cosine: Math.cos,
-  power: Math.pow,
   seconds: () => performance.now() / 1000,
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   has_sound: () => audio_context?.state === "running",

@@ -2,9 +2,9 @@
 
 use crate::Result;
 use serde_json::Value;
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -56,6 +56,11 @@ impl Project {
             sysroot: output(tool("RUSTC", "rustc").args(["--print", "sysroot"]))?.trim().into(),
             crates: crates.filter(is_bundled).collect(),
         })
+    }
+
+    /// Reads a file of the checkout.
+    pub fn read(&self, path: &str) -> Result<String> {
+        Ok(fs::read_to_string(self.root.join(path)).map_err(|error| format!("{path}: {error}"))?)
     }
 
     pub fn folder_of(&self, name: &str) -> Result<&Path> {

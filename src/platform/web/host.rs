@@ -17,7 +17,6 @@ unsafe extern "C" {
     pub safe fn announce(status: *const u8, length: usize);
     pub safe fn crashed(message: *const u8, length: usize);
     pub safe fn rescued(name: *const u8, length: usize);
-    /// NaN if it is none.
     pub safe fn seconds() -> f64;
     pub safe fn random() -> u32;
     pub safe fn has_sound() -> bool;

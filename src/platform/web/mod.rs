@@ -1,7 +1,6 @@
 //! The browser. The page (assets/web) does the work; `native` describes each function.
 
 mod host;
-mod maths;
 mod sharing;
 pub mod store;
 
