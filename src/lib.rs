@@ -4,7 +4,6 @@
 pub mod benchmark;
 pub mod camera;
 pub mod cli;
-pub mod clock;
 pub mod controls;
 pub mod formats;
 pub mod game;

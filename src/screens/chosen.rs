@@ -15,7 +15,7 @@ use crate::{
     platform,
     view::{
         ink,
-        text::{Pen, SMALL, seconds},
+        text::{Pen, SMALL, format_seconds},
     },
 };
 
@@ -118,7 +118,7 @@ impl Chosen {
         let row = live.and_then(|live| live.roster_row(&mut game.collection, &Candidate::File(self.name.clone())));
         let (verb, terms) = match row {
             Some(row) if row.plays => ("Go to", ", where it plays".into()),
-            Some(row) if row.fee > 0 && room.medals.is_some() => ("Add to", format!(", +{}", seconds(row.fee))),
+            Some(row) if row.fee > 0 && room.medals.is_some() => ("Add to", format!(", +{}", format_seconds(row.fee))),
             _ => ("Add to", if fits { "" } else { ", harmless" }.into()),
         };
         if ui.button(&format!("{verb} {}{terms}", room.title)) {

@@ -17,7 +17,7 @@ use crate::{
         Sprite, bodies,
         canvas::{Canvas, Look, centred},
         ink,
-        text::{Pen, SMALL, clock},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -40,7 +40,7 @@ pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
     canvas.text("The loop is closed", vec2(size.x / 2.0, top + 20.0), heading);
     draw_ring(canvas, ring, ending.ghosts.min(MOST_IN_THE_RING), ui.age as f32);
 
-    let cost = format!("It took {} of you, and {}.", u64::from(ending.ghosts) + 1, clock(ending.ticks));
+    let cost = format!("It took {} of you, and {}.", u64::from(ending.ghosts) + 1, format_time(ending.ticks));
     canvas.text(&cost, below(14.0), Pen::centre(ink::WHITE));
     let first = below(46.0) - vec2(14.0 * (ending.medals.len() - 1) as f32, 0.0);
     for (index, &medal) in ending.medals.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::{
     game::{Game, roster::Candidate},
     view::{
         ink, minimap,
-        text::{Pen, SMALL, clock, seconds},
+        text::{Pen, SMALL, format_seconds, format_time},
     },
 };
 
@@ -34,11 +34,13 @@ impl Ghosts {
         let is_timed = world.room.medals.is_some();
         let mut note = format!("{} can play here.", world.ghost_limit());
         if is_timed {
-            note +=
-                &format!(" Each that you bring adds {} to your time.", seconds(world.tuning.ghost.fee_ticks.into()));
+            note += &format!(
+                " Each that you bring adds {} to your time.",
+                format_seconds(world.tuning.ghost.fee_ticks.into())
+            );
         }
         if is_timed && live.pending_fee() > 0 {
-            note += &format!(" Going on now adds {}.", seconds(live.pending_fee()));
+            note += &format!(" Going on now adds {}.", format_seconds(live.pending_fee()));
         }
         let map = Rect { h: figure.h - 50.0, ..figure };
         ui.paragraph(&note, Rect { y: map.bottom(), h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
@@ -52,10 +54,10 @@ impl Ghosts {
                 ui.button("Damaged");
                 continue;
             };
-            let label = format!("{}  {}", clock(row.take.frames.len() as u32), row.label);
+            let label = format!("{}  {}", format_time(row.take.frames.len() as u32), row.label);
             let offer = match row.fee {
                 _ if row.plays => "Bench".into(),
-                1.. if is_timed => format!("Bring back, +{}", seconds(row.fee)),
+                1.. if is_timed => format!("Bring back, +{}", format_seconds(row.fee)),
                 _ => "Bring back".into(),
             };
             if ui.entry(&label, &offer).is_chosen {

@@ -23,7 +23,7 @@ use crate::{
         hud, ink,
         overlay::Overlay,
         signs,
-        text::{Pen, SMALL, seconds},
+        text::{Pen, SMALL, format_seconds},
     },
 };
 
@@ -144,7 +144,7 @@ fn draw_fee(ui: &mut Ui, world: &World) {
         1 => "Your ghost adds".into(),
         count => format!("Your {count} ghosts add"),
     };
-    let fee = format!("{ghosts} {}", seconds(world.time_ticks()));
+    let fee = format!("{ghosts} {}", format_seconds(world.time_ticks()));
     let middle = vec2(size.x / 2.0, size.y - if size.x < size.y { 248.0 } else { 70.0 });
     ui.notice_margin = Some(size.y - middle.y + 42.0);
     ui.canvas.fill(centred(middle, vec2(260.0, 56.0)), ink::BLACK.with_alpha(0.85));

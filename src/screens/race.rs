@@ -9,8 +9,8 @@ use macroquad::{
 
 use super::ui::Ui;
 use crate::{
-    clock::for_a_moment,
     game::{live::Live, race},
+    view::clock::for_a_moment,
     view::{
         canvas::centred,
         ink,

@@ -16,7 +16,7 @@ use crate::{
         Sprite,
         canvas::{Canvas, Look, centred, grown},
         ink,
-        text::{Pen, SMALL, clock, seconds},
+        text::{Pen, SMALL, format_seconds, format_time},
     },
 };
 
@@ -111,7 +111,7 @@ fn draw_loss(ui: &mut Ui, tally: &Tally, hint: &str, place: Rect) {
         _ if tally.is_best => format!("Score {}. A new best!", tally.kills),
         Some(best) if tally.is_endless => format!("Score {}. Best {}", tally.kills, best.score),
         _ if tally.is_endless => format!("Score {}", tally.kills),
-        _ => format!("{} down in {}", tally.kills, clock(tally.ticks)),
+        _ => format!("{} down in {}", tally.kills, format_time(tally.ticks)),
     };
     ui.canvas.text(&score, vec2(place.center().x, place.y + 12.0), Pen::centre(ink::WHITE));
     let size = if ui.canvas.wrap(hint, 2.0, place.w).len() <= 3 { 2.0 } else { SMALL };
@@ -123,7 +123,7 @@ fn draw_win(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
     let medal_at = middle + vec2(-112.0, -36.0);
     canvas.glow(medal_at, 60.0, ink::YELLOW.with_alpha(0.12 * f32::from(medal as u8)));
     canvas.stamp(Sprite::Medal, medal as usize, medal_at, Look::PLAIN.scaled(2.0));
-    canvas.text(&clock(tally.ticks), middle + vec2(-76.0, -48.0), Pen::left(ink::WHITE).sized(4.0));
+    canvas.text(&format_time(tally.ticks), middle + vec2(-76.0, -48.0), Pen::left(ink::WHITE).sized(4.0));
     let verdict = match (tally.counts, tally.is_best) {
         (false, _) => "Practice: no medal".into(),
         (_, true) => format!("{}. A new best!", medal.name()),
@@ -132,22 +132,22 @@ fn draw_win(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
     canvas.text(&verdict, middle + vec2(-76.0, -18.0), Pen::left(ink::YELLOW));
 
     if let (Some(best), Some(over)) = (&tally.old_best, tally.ticks_over_best) {
-        let difference = seconds(over.unsigned_abs() as u32);
+        let difference = format_seconds(over.unsigned_abs() as u32);
         let (words, colour) = match over {
             ..0 => (format!("{difference} faster than your best of"), ink::GREEN),
             0 => ("Level with your best of".into(), ink::LIGHT),
             1.. => (format!("{difference} slower than your best of"), ink::ORANGE),
         };
-        let line = format!("{words} {}", clock(best.ticks));
+        let line = format!("{words} {}", format_time(best.ticks));
         canvas.text(&line, middle + vec2(0.0, 6.0), Pen::centre(colour).sized(SMALL));
     }
     if tally.fee_ticks > 0 {
-        let line = format!("Includes {} for ghosts that you brought", seconds(tally.fee_ticks));
+        let line = format!("Includes {} for ghosts that you brought", format_seconds(tally.fee_ticks));
         canvas.text(&line, middle + vec2(0.0, 22.0), Pen::centre(ink::TEAL).sized(SMALL));
     }
     for (rank, ticks) in room.medals.into_iter().flatten().enumerate() {
         let at = middle + vec2(-140.0 + 104.0 * rank as f32, 48.0);
         canvas.stamp(Sprite::Medal, Medal::BEST_FIRST[rank] as usize, at, Look::PLAIN);
-        canvas.text(&clock(ticks), at + vec2(16.0, 0.0), Pen::left(ink::LIGHT));
+        canvas.text(&format_time(ticks), at + vec2(16.0, 0.0), Pen::left(ink::LIGHT));
     }
 }

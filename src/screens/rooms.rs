@@ -12,7 +12,7 @@ use crate::{
         Sprite,
         canvas::{Look, grown},
         ink, minimap,
-        text::{Pen, SMALL, clock},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -59,8 +59,8 @@ pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {
 
 fn standing(card: &Card) -> String {
     match &card.best {
-        Some(best) if card.is_earlier => format!("{} in an earlier edition", clock(best.ticks)),
-        Some(best) => clock(best.ticks),
+        Some(best) if card.is_earlier => format!("{} in an earlier edition", format_time(best.ticks)),
+        Some(best) => format_time(best.ticks),
         None if card.is_open() => "Not won".into(),
         None if card.wins_lacking == 1 => "Win 1 more room".into(),
         None => format!("Win {} more rooms", card.wins_lacking),

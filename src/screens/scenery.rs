@@ -6,11 +6,11 @@ use macroquad::math::{Vec2, Vec3, Vec4};
 
 use super::ui::Ui;
 use crate::{
-    clock::{Clock, for_a_moment},
     formats::settings::Settings,
     game::{Game, runs::shipped_run},
     run::{Playback, Replay},
     sim::World,
+    view::clock::{Clock, for_a_moment},
     view::{canvas::Canvas, stage::Stage},
 };
 

@@ -7,7 +7,6 @@ use super::{
     ui::Ui,
 };
 use crate::{
-    clock::for_a_moment,
     formats::{
         Recording,
         link::{self, Link},
@@ -17,6 +16,7 @@ use crate::{
     judge::check::check,
     platform::{self, Deed, Request},
     sim::{kind::Kind, room::Room},
+    view::clock::for_a_moment,
     view::{canvas::grown, minimap},
 };
 

@@ -4,15 +4,15 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ui::{Entry, Ui};
 use crate::{
-    clock::for_a_moment,
     formats::{names, text::excerpt},
     game::{medal::Medal, summary::Summary},
     sim::ghost::Frame,
+    view::clock::for_a_moment,
     view::{
         Sprite,
         canvas::{Canvas, Look, centred},
         ink, minimap,
-        text::{Pen, SMALL, clock},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -25,7 +25,7 @@ pub fn work_on(summaries: &mut [Summary]) {
 
 /// Such as `won 0:25.0`.
 fn result(summary: &Summary) -> String {
-    summary.ticks.map_or(summary.result.clone(), |ticks| format!("{} {}", summary.result, clock(ticks)))
+    summary.ticks.map_or(summary.result.clone(), |ticks| format!("{} {}", summary.result, format_time(ticks)))
 }
 
 /// Until its summary has been read, a row has only the label in its name.

@@ -13,11 +13,11 @@ use super::{
     ui::Ui,
 };
 use crate::{
-    clock::Clock,
     controls::{Action, Key, PadButton},
     formats::Recording,
     game::Game,
     platform::{self, Deed, Video},
+    view::clock::Clock,
     view::overlay::Overlay,
 };
 use bar::Bar;

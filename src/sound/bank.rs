@@ -1,7 +1,8 @@
-//! Turns recipes into sounds that the backend can play, a little each frame.
+//! Turns recipes into sounds that the backend can play, a little each frame: a tune loads during play, and all
+//! of it at once would make the game stutter.
 
 use std::{
-    pin::{Pin, pin},
+    pin::Pin,
     task::{Context, Poll, Waker},
 };
 
@@ -11,8 +12,9 @@ use super::synth::{HEADER_BYTES, Tone, Wav};
 use crate::platform::Clip;
 
 /// Under a millisecond of work.
-pub const SAMPLES_A_FRAME: usize = 60_000;
+const SAMPLES_A_FRAME: usize = 60_000;
 
+/// A sound before it is synthesised.
 #[derive(Clone)]
 pub struct Recipe {
     pub tones: Vec<Tone>,
@@ -25,24 +27,20 @@ impl Recipe {
         Recipe { tones: tones.to_vec(), seconds: tones.iter().map(Tone::end_seconds).fold(0.0, f32::max) }
     }
 
-    /// Calls `pause` after each frame's worth of work.
-    pub async fn render(&self, mut pause: impl AsyncFnMut()) -> Wav {
-        let mut wav = Wav::silence(self.seconds);
+    /// Its tones, in groups that each take about a frame's share of work to mix.
+    pub fn batches(&self) -> Vec<&[Tone]> {
+        let mut batches = Vec::new();
+        let mut start = 0;
         let mut samples = 0;
-        for &tone in &self.tones {
-            samples += wav.mix(tone);
-            if samples > SAMPLES_A_FRAME {
+        for (index, tone) in self.tones.iter().enumerate() {
+            samples += tone.sample_count();
+            if samples > SAMPLES_A_FRAME || index + 1 == self.tones.len() {
+                batches.push(&self.tones[start..=index]);
+                start = index + 1;
                 samples = 0;
-                pause().await;
             }
         }
-        wav
-    }
-
-    pub fn render_now(&self, pause: &mut dyn FnMut()) -> Wav {
-        let rendered = pin!(self.render(async || pause())).poll(&mut Context::from_waker(Waker::noop()));
-        let Poll::Ready(wav) = rendered else { unreachable!("nothing here waits") };
-        wav
+        batches
     }
 }
 
@@ -60,7 +58,9 @@ impl Bank {
         Bank { sounds: Vec::new(), recipes, loading: None }
     }
 
-    /// Awaiting a load would hold up the game. Polled once a frame, it runs beside it. Returns whether all was ready.
+    /// Call once a frame. Returns whether every sound is ready.
+    ///
+    /// Awaiting `load` would stop the game until it ended. Polling it runs it only as far as its next `await`.
     pub fn load_a_little(&mut self) -> bool {
         let Some(recipe) = self.recipes.get(self.sounds.len()) else { return true };
         let loading = self.loading.get_or_insert_with(|| Box::pin(load(recipe.clone())));
@@ -73,8 +73,11 @@ impl Bank {
 }
 
 async fn load(recipe: Recipe) -> Option<Clip> {
-    let wav = recipe.render(next_frame).await;
+    let mut wav = Wav::silence(recipe.seconds);
+    for tones in recipe.batches() {
+        wav.mix(tones);
+        next_frame().await;
+    }
     // Natively, decoding is the one step that cannot be split, so it gets a frame to itself.
-    next_frame().await;
     Clip::load(&wav.0, HEADER_BYTES).await
 }

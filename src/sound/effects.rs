@@ -1,9 +1,9 @@
-//! Each sound effect is a few tones. The tuned ones keep to the white keys, like the music.
+//! Each sound effect is a few tones. The tuned ones use only a piano's white keys, like the music.
 
 use super::synth::Shape::{Noise, Saw, Sine, Square, Triangle};
 use super::synth::{Tone, note, slide};
 
-/// Writes the enum and its table from one list, so that they cannot fall out of step.
+/// Writes the enum and its table from one list, so that they always match.
 macro_rules! effects {
     ($($name:ident: $tones:expr,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,6 @@ mod music;
 mod synth;
 #[cfg(test)]
 mod tests;
-mod tunes;
 
 use std::hint::black_box;
 
@@ -15,10 +14,11 @@ use bank::{Bank, Recipe};
 use effects::EFFECTS;
 pub use effects::Sfx;
 use music::Music;
+use synth::Wav;
 
 /// One effect is not started twice within this time: fifty hits in a tick sound like one.
 const REPEAT_SECONDS: f64 = 0.06;
-/// Strikes are loud and long, so they keep further apart.
+/// Strikes are loud and long, so they stay further apart.
 const STRIKE_REPEAT_SECONDS: f64 = 0.25;
 /// A longer wait for a frame means a hidden tab, in which the music stood still too.
 const LONGEST_FRAME_SECONDS: f32 = 0.5;
@@ -74,17 +74,22 @@ impl Mixer {
     }
 }
 
-/// Synthesises every sound with no window, calling `pause` where a frame would end.
+/// For the benchmark: synthesises every sound with no window, calling `pause` where a frame would end.
 pub fn rehearse(pause: &mut dyn FnMut()) {
     let effects = EFFECTS.iter().map(|tones| Recipe::of(tones));
-    for recipe in effects.chain(tunes::TUNES.iter().flat_map(music::recipes)) {
-        black_box(recipe.render_now(pause));
-        pause();
+    for recipe in effects.chain(music::TUNES.iter().flat_map(music::recipes)) {
+        let mut wav = Wav::silence(recipe.seconds);
+        for tones in recipe.batches() {
+            wav.mix(tones);
+            pause();
+        }
+        black_box(wav);
     }
 }
 
-/// The backends just add sounds up, so a swarm would clip. Here each one gets less room while others still ring.
+/// The backends just add sounds up, so a swarm would clip. Here each one is quieter while others are still playing.
 struct Limiter {
+    /// When each effect may next start.
     free_at: [f64; EFFECTS.len()],
     /// The gains of recent sounds, fading with time.
     ringing: f32,
@@ -96,6 +101,7 @@ impl Limiter {
         Limiter { free_at: [0.0; EFFECTS.len()], ringing: 0.0, last_at: 0.0 }
     }
 
+    /// The gain at which to play an effect, or `None` if it started too recently.
     fn admit(&mut self, index: usize, loudness: f32, now: f64) -> Option<f32> {
         if now < self.free_at[index] {
             return None;
@@ -104,7 +110,7 @@ impl Limiter {
         self.free_at[index] = now + if is_strike { STRIKE_REPEAT_SECONDS } else { REPEAT_SECONDS };
         self.ringing /= 1.0 + 6.0 * (now - self.last_at) as f32;
         self.last_at = now;
-        // A strike comes with the deaths that it deals, and must be heard over them.
+        // A strike comes with the sounds of its kills, and must be heard over them.
         let least = if is_strike { 0.7 } else { 0.1 };
         let gain = loudness * (1.0 - self.ringing / 2.5).clamp(least, 1.0);
         self.ringing += gain;

@@ -79,6 +79,10 @@ impl Tone {
         self.start_seconds + self.seconds
     }
 
+    pub fn sample_count(&self) -> usize {
+        (self.seconds * RATE) as usize
+    }
+
     fn samples(self) -> Vec<f32> {
         let count = self.seconds * RATE;
         let glide = (self.to_hz / self.from_hz).powf(1.0 / count);
@@ -87,7 +91,7 @@ impl Tone {
         let mut phase = 0.0;
         let mut step = self.from_hz / RATE;
         let mut random = 0x9e37_79b9_u32;
-        // Two stages, each of which trails after its input and so loses the highs.
+        // A low-pass filter of two stages. Each follows its input slowly, which removes high frequencies.
         let mut filter = [0.0; 2];
         let sample = |index| {
             step *= glide;
@@ -111,7 +115,7 @@ impl Tone {
             let fall = 1.0 - age / count;
             filter[1] * rise * fall * fall * self.gain
         };
-        (0..count as usize).map(sample).collect()
+        (0..self.sample_count()).map(sample).collect()
     }
 }
 
@@ -141,17 +145,16 @@ impl Wav {
         Wav(bytes)
     }
 
-    /// Adds a tone, and returns how many samples that was. What runs off the end comes in at the start, so a loop has
-    /// no seam.
-    pub fn mix(&mut self, tone: Tone) -> usize {
-        let samples = tone.samples();
+    /// Adds tones. What runs past the end is added at the start, so that music repeats with no click.
+    pub fn mix(&mut self, tones: &[Tone]) {
         let (slots, _) = self.0[HEADER_BYTES..].as_chunks_mut::<2>();
-        let mut at = (tone.start_seconds * RATE) as usize % slots.len();
-        for sample in &samples {
-            let sum = i16::from_le_bytes(slots[at]).saturating_add((sample * 32767.0) as i16);
-            slots[at] = sum.to_le_bytes();
-            at = if at + 1 == slots.len() { 0 } else { at + 1 };
+        for tone in tones {
+            let mut at = (tone.start_seconds * RATE) as usize % slots.len();
+            for sample in tone.samples() {
+                let sum = i16::from_le_bytes(slots[at]).saturating_add((sample * 32767.0) as i16);
+                slots[at] = sum.to_le_bytes();
+                at = if at + 1 == slots.len() { 0 } else { at + 1 };
+            }
         }
-        samples.len()
     }
 }

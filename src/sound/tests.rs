@@ -1,10 +1,12 @@
-use super::music::{FORM, TRACKS, recipes};
+use super::music::{FORM, TRACKS, TUNES, recipes};
 use super::synth::{HEADER_BYTES, RATE};
-use super::tunes::TUNES;
 use super::*;
 
 fn samples(recipe: &Recipe) -> Vec<f32> {
-    let wav = recipe.render_now(&mut || {});
+    let mut wav = Wav::silence(recipe.seconds);
+    for tones in recipe.batches() {
+        wav.mix(tones);
+    }
     wav.0[HEADER_BYTES..].as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / 32768.0).collect()
 }
 
@@ -38,7 +40,7 @@ fn the_strike_is_the_fullest_effect_and_the_charge_grows_toward_it() {
 fn every_line_of_a_tune_has_only_notes_and_fits_its_track() {
     for tune in &TUNES {
         let length = |line: &str| line.replace(' ', "").len();
-        for line in tune.bed.iter().chain(tune.beat).map(|voice| voice.1).chain(tune.phrases) {
+        for line in tune.backing.iter().chain(tune.beat).map(|voice| voice.1).chain(tune.phrases) {
             assert!(line.chars().all(|step| "CDEFGABcdefgab. ".contains(step)), "{line}");
             assert!(length(tune.phrases[0]).is_multiple_of(length(line)), "{line}");
         }

@@ -1,14 +1,14 @@
 //! Packs the text drawings in `assets/atlas/` into one texture, so that a whole frame is one batch.
+//!
+//! Each file is a *sheet*. It starts with colours, as `LETTER rrggbb`, which later sheets can use too. Each drawing after
+//! them is a line `: name ticks` and then rows of those letters, with its images side by side and a space between them.
 
 use macroquad::{
     color::Color,
     math::{Rect, vec2},
 };
 
-use super::{
-    sheet::{self, Bitmap, CLEAR, Palette, Pixel},
-    sprite::{Sprite, Terrain},
-};
+use super::sprite::{Sprite, Terrain};
 use crate::sim::{enemy::State, kind::Kind};
 
 const PALETTE: &str = include_str!("../../assets/atlas/palette.txt");
@@ -20,7 +20,7 @@ const SHEETS: [&str; 6] = [
     include_str!("../../assets/atlas/ui.txt"),
     include_str!("../../assets/atlas/font.txt"),
 ];
-/// Each has colours and terrain of its own, and lends its colours to `MASONRY`.
+/// Each has colours and terrain of its own, and `MASONRY` is drawn once in the colours of each.
 const ACT_SHEETS: [&str; 3] = [
     include_str!("../../assets/atlas/courtyard.txt"),
     include_str!("../../assets/atlas/waterworks.txt"),
@@ -45,6 +45,7 @@ pub struct Animation {
 pub struct Image(usize);
 
 impl Image {
+    /// An animation of only this image.
     pub fn alone(self) -> Animation {
         Animation { first: self.0, count: 1, ticks: 1 }
     }
@@ -70,7 +71,7 @@ pub struct Atlas {
     /// In the order of `Sprite`, and for each act in the order of `Terrain`.
     sprites: Vec<Animation>,
     terrain: Vec<Vec<Animation>>,
-    /// Images are laid in rows: the room taken in the present one, and where it starts and ends.
+    /// Images are placed in rows: the width used in the current row, and where it starts and ends.
     row_width: usize,
     row_top: usize,
     row_bottom: usize,
@@ -86,8 +87,8 @@ impl Atlas {
     /// Panics if no sheet draws some `Sprite` or `Terrain`.
     pub fn pack() -> Atlas {
         let mut atlas = Atlas { pixels: vec![CLEAR; Atlas::SIDE * Atlas::SIDE], ..Atlas::default() };
-        atlas.place(&Bitmap::new(1, 1, &|_, _| [255; 4]));
-        atlas.place(&Bitmap::new(33, 33, &glow));
+        atlas.place(&Bitmap::new(1, 1, |_, _| [255; 4]));
+        atlas.place(&Bitmap::new(33, 33, glow));
 
         let mut palette = [CLEAR; 256];
         atlas.add(PALETTE, &mut palette);
@@ -106,10 +107,10 @@ impl Atlas {
     }
 
     fn add(&mut self, sheet: &'static str, palette: &mut Palette) {
-        for drawing in sheet::read(sheet, palette) {
+        for drawing in read_sheet(sheet, palette) {
             let animation = Animation { first: self.rects.len(), count: drawing.images.len(), ticks: drawing.ticks };
             match self.drawings.last_mut() {
-                // A drawing too wide for the page goes on under the same name.
+                // A drawing too wide for the page continues under the same name.
                 Some((name, start)) if *name == drawing.name => start.count += animation.count,
                 _ => self.drawings.push((drawing.name, animation)),
             }
@@ -122,8 +123,8 @@ impl Atlas {
         }
     }
 
-    /// Leaves clear pixels round an image, for the canvas to blend its edges into. A floor or wall tile is drawn on
-    /// by a pixel to the right and below instead: the next tile blends over that, and there is no seam.
+    /// Leaves clear pixels round an image, for the canvas to blend its edges into. A floor or wall tile is instead
+    /// extended by one pixel to the right and below: the next tile blends over that pixel, so no gap shows.
     fn place(&mut self, image: &Bitmap) {
         let Bitmap { width, height, .. } = *image;
         if self.row_width + width + 2 > Atlas::SIDE {
@@ -146,7 +147,7 @@ impl Atlas {
     }
 
     fn find(&self, name: &str) -> Option<Animation> {
-        self.drawings.iter().find(|drawing| drawing.0 == name).map(|drawing| drawing.1)
+        self.drawings.iter().find(|(other, _)| *other == name).map(|(_, animation)| *animation)
     }
 
     fn find_all(&self, names: &[&str]) -> Vec<Animation> {
@@ -157,7 +158,7 @@ impl Atlas {
         self.terrain[act][terrain as usize]
     }
 
-    /// The colour in the middle of some terrain, to stand for it in a shape.
+    /// The colour in the middle of some terrain, for shapes that must match it.
     pub fn colour(&self, terrain: Terrain, act: usize) -> Color {
         let middle = self.rect(self.terrain(terrain, act).image(0)).center();
         self.pixels[middle.y as usize * Atlas::SIDE + middle.x as usize].into()
@@ -186,4 +187,77 @@ fn glow(x: usize, y: usize) -> Pixel {
     let from_middle = vec2(x as f32 - 16.0, y as f32 - 16.0).length() / 16.0;
     let light = (1.0 - from_middle).max(0.0);
     [(light * light * 255.0) as u8; 4]
+}
+
+/// Red, green, blue and alpha.
+type Pixel = [u8; 4];
+const CLEAR: Pixel = [0; 4];
+
+/// The colour of each letter.
+type Palette = [Pixel; 256];
+
+struct Drawing {
+    name: &'static str,
+    /// How long each image shows.
+    ticks: u32,
+    images: Vec<Bitmap>,
+}
+
+struct Bitmap {
+    width: usize,
+    height: usize,
+    /// Row by row.
+    pixels: Vec<Pixel>,
+}
+
+impl Bitmap {
+    fn new(width: usize, height: usize, colour_at: impl Fn(usize, usize) -> Pixel) -> Bitmap {
+        let pixels = (0..width * height).map(|index| colour_at(index % width, index / width)).collect();
+        Bitmap { width, height, pixels }
+    }
+
+    /// Everything outside the bitmap is clear.
+    fn at(&self, x: usize, y: usize) -> Pixel {
+        if x < self.width && y < self.height { self.pixels[y * self.width + x] } else { CLEAR }
+    }
+
+    /// A pixel larger all round, with an edge, so that text is readable on any background.
+    fn outlined(&self, edge: Pixel) -> Bitmap {
+        Bitmap::new(self.width + 2, self.height + 2, |x, y| {
+            let up_and_left = |left: usize, up: usize| self.at(x.wrapping_sub(left), y.wrapping_sub(up));
+            let own = up_and_left(1, 1);
+            let is_near_ink = (0..3).any(|left| (0..3).any(|up| up_and_left(left, up) != CLEAR));
+            if own == CLEAR && is_near_ink { edge } else { own }
+        })
+    }
+}
+
+/// Sheets are built in, so a mistake in one is a panic, which the tests will find.
+fn read_sheet(sheet: &'static str, palette: &mut Palette) -> Vec<Drawing> {
+    let mut blocks = sheet.split("\n: ");
+    for line in lines(blocks.next().unwrap_or_default()) {
+        let Ok(colour) = u32::from_str_radix(&line[2..8], 16) else { panic!("{line} is not `LETTER rrggbb`") };
+        let [_, red, green, blue] = colour.to_be_bytes();
+        palette[usize::from(line.as_bytes()[0])] = [red, green, blue, 255];
+    }
+    blocks.map(|block| read_drawing(block, palette)).collect()
+}
+
+fn read_drawing(block: &'static str, palette: &Palette) -> Drawing {
+    let lines = lines(block);
+    let (name, ticks) = lines[0].split_once(' ').expect("a drawing starts with `: name ticks`");
+    let rows = &lines[1..];
+    assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the rows of {name} differ in length");
+    let mut images = Vec::new();
+    let mut left = 0;
+    for width in rows[0].split(' ').map(str::len) {
+        images.push(Bitmap::new(width, rows.len(), |x, y| palette[usize::from(rows[y].as_bytes()[left + x])]));
+        left += width + 1;
+    }
+    Drawing { name, ticks: ticks.parse().unwrap_or(1), images }
+}
+
+/// Without empty lines and comments.
+fn lines(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty() && !line.starts_with("//")).collect()
 }

@@ -11,7 +11,7 @@ use super::{
     canvas::{Canvas, Look, centred},
     ink,
     style::{Rank, style},
-    text::Pen,
+    text::{Pen, SMALL},
 };
 use crate::sim::{
     World,
@@ -31,7 +31,7 @@ pub const GHOSTLY: Look = Look { ghost: 1.0, ..Look::PLAIN };
 /// The sprite for each kind and state: the same index that picks the state's function.
 pub type SpriteTables = [[Animation; State::ALL.len()]; Kind::ALL.len()];
 
-/// Sprites are called `kind_state`. A state without one borrows the kind's idle sprite.
+/// Sprites are called `kind_state`. A state without one uses the kind's idle sprite.
 pub fn sprite_tables(atlas: &Atlas) -> SpriteTables {
     let find = |kind: Kind, state: State| atlas.enemy(kind, state);
     Kind::ALL.map(|kind| State::ALL.map(|state| find(kind, state).or(find(kind, State::Idle)).unwrap_or_default()))
@@ -41,43 +41,45 @@ pub fn shadow(canvas: &mut Canvas, at: Vec2, radius: f32) {
     canvas.stamp(Sprite::Shadow, 0, at + vec2(0.0, 4.0 + radius), Look::PLAIN.scaled(radius / 10.0).faded(0.45));
 }
 
-/// Picks the player out of a crowd.
+/// Makes the player easy to find in a crowd.
 pub fn halo(canvas: &mut Canvas, at: Vec2) {
     canvas.arc(at + vec2(0.0, 2.0), 21.0, 1.0, 5.0, ink::NIGHT.with_alpha(0.7));
     canvas.arc(at + vec2(0.0, 2.0), 21.0, 1.0, 2.0, ink::WHITE);
 }
 
-/// A frame, whoever's it is. `kick`, from 0 to 1, is how far recoil has pushed the gun back.
+/// A frame of the player or of a ghost. `kick`, from 0 to 1, is how far recoil has pushed the gun back.
 pub fn figure(canvas: &mut Canvas, frame: &Frame, at: Vec2, kick: f32, look: Look) {
-    let (aim, size) = (heading(frame.aim_offset(), Vec2::X), look.scale.x / 2.0);
-    let body = (POSES[frame.pose as usize], frame.image, at - aim * kick * 2.0, look.facing(aim));
-    let gun =
-        (GUNS[frame.weapon as usize], 0, at + (vec2(0.0, 4.0) + aim * (13.0 - kick * 6.0)) * size, look.pointing(aim));
-    for (sprite, image, at, look) in if aim.y < -0.4 { [gun, body] } else { [body, gun] } {
-        canvas.stamp(sprite, image.into(), at, look);
+    let aim = heading(frame.aim_offset(), Vec2::X);
+    let size = look.scale.x / 2.0;
+    let gun = GUNS[frame.weapon as usize];
+    let gun_at = at + (vec2(0.0, 4.0) + aim * (13.0 - kick * 6.0)) * size;
+    let is_gun_behind = aim.y < -0.4;
+    if is_gun_behind {
+        canvas.stamp(gun, 0, gun_at, look.pointing(aim));
+    }
+    canvas.stamp(POSES[frame.pose as usize], frame.image.into(), at - aim * kick * 2.0, look.facing(aim));
+    if !is_gun_behind {
+        canvas.stamp(gun, 0, gun_at, look.pointing(aim));
     }
 }
 
 pub fn player(canvas: &mut Canvas, world: &World, blend: f32, flashes: f32) {
     let player = &world.player;
-    let (at, aim) = (player.was.lerp(player.at, blend), player.frame.aim_offset());
-    let since_hurt =
-        if player.mercy > 0 { world.tuning.player.mercy_ticks.saturating_sub(player.mercy) } else { u16::MAX };
-    let look =
-        Look::PLAIN.faded(if player.mercy > 0 { 0.75 - flashes * f32::from(player.mercy / 4 % 2) * 0.4 } else { 1.0 });
+    let at = player.was.lerp(player.at, blend);
+    let aim = player.frame.aim_offset();
+    let since_hurt = world.tuning.player.mercy_ticks.saturating_sub(player.mercy);
     if player.health == 0 {
         canvas.stamp(Sprite::PlayerDead, 0, player.at, Look::PLAIN.facing(aim));
-    } else if since_hurt < 8 {
-        canvas.stamp(
-            Sprite::PlayerHurt,
-            0,
-            at,
-            Look { flash: flashes * f32::from(since_hurt < 3), ..Look::PLAIN }.facing(aim),
-        );
+    } else if player.mercy > 0 && since_hurt < 8 {
+        let flash = if since_hurt < 3 { flashes } else { 0.0 };
+        canvas.stamp(Sprite::PlayerHurt, 0, at, Look { flash, ..Look::PLAIN }.facing(aim));
     } else {
+        // The player blinks while they can't be hurt.
+        let blink = f32::from(player.mercy / 4 % 2);
+        let alpha = if player.mercy > 0 { 0.75 - flashes * blink * 0.4 } else { 1.0 };
         let since_shot = world.tuning.weapons[player.weapon as usize].reload.saturating_sub(player.reload);
         let kick = if player.reload > 0 { (1.0 - f32::from(since_shot) / 6.0).max(0.0) } else { 0.0 };
-        figure(canvas, &player.frame, at, kick, look);
+        figure(canvas, &player.frame, at, kick, Look::PLAIN.faded(alpha));
     }
 }
 
@@ -92,13 +94,8 @@ pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
     let faded = 1.0 - ghost.take.opacity(ghost.phase, ghost.fade_ticks(&world.tuning));
     let strength = (1.0 - faded * faded) * if ghost.dazed > 0 { 0.6 } else { 1.0 };
     canvas.glow(at, 36.0, ink::TEAL.with_alpha(0.3 * strength));
-    figure(
-        canvas,
-        &ghost.frame,
-        at,
-        f32::from(ghost.frame.shot && ghost.lures()),
-        GHOSTLY.faded(0.1 + 0.82 * strength),
-    );
+    let kick = if ghost.frame.shot && ghost.lures() { 1.0 } else { 0.0 };
+    figure(canvas, &ghost.frame, at, kick, GHOSTLY.faded(0.1 + 0.82 * strength));
     if ghost.dazed > 0 {
         canvas.draw(canvas.animation(Sprite::Daze).at_tick(world.tick), at - vec2(0.0, 17.0), Look::PLAIN);
     }
@@ -107,7 +104,7 @@ pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
         canvas.stamp(Sprite::Dot, 0, badge, Look::tinted(ink::NIGHT).scaled(1.5));
         canvas.arc(badge, 9.0, 1.0, 3.0, ink::NIGHT);
         canvas.arc(badge, 9.0, lap_share(world, ghost), 2.0, ink::TEAL);
-        canvas.text(&ghost.number.to_string(), badge, Pen::centre(ink::MINT).sized(4.0 / 3.0));
+        canvas.text(&ghost.number.to_string(), badge, Pen::centre(ink::MINT).sized(SMALL));
     }
 }
 
@@ -141,8 +138,8 @@ pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
     };
     match enemy.mind.state() {
         State::Windup if stats.rush_speed > 0.0 => {
-            let (end, width) =
-                (toward(stats.rush_speed * f32::from(stats.attack_ticks), world.body_walls()), 2.0 * stats.blow_radius);
+            let end = toward(stats.rush_speed * f32::from(stats.attack_ticks), world.body_walls());
+            let width = 2.0 * stats.blow_radius;
             canvas.line(enemy.at, end, width, ink::RED.with_alpha(0.14));
             canvas.line(enemy.at, enemy.at.lerp(end, share), width, ink::RED.with_alpha(0.25));
         }
@@ -156,9 +153,10 @@ pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
 }
 
 pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &SpriteTables, blend: f32, flashes: f32) {
-    let (stats, sprite) = (world.tuning.stats(enemy.kind), sprites[enemy.kind as usize][enemy.mind.state() as usize]);
+    let stats = world.tuning.stats(enemy.kind);
+    let sprite = sprites[enemy.kind as usize][enemy.mind.state() as usize];
     let at = enemy.was.lerp(enemy.at, blend);
-    // A slash's animation is stretched so that its middle falls on the blow. The rest loop, each enemy out of step.
+    // A slash's animation is stretched so that its middle is at the hit. Others repeat, offset by the enemy's id.
     let image = match enemy.mind.state() {
         State::Attack if stats.blow_radius > 0.0 && stats.rush_speed == 0.0 => {
             let swing = usize::from(enemy.mind.timer()) * sprite.count / (2 * usize::from(stats.windup_ticks.max(1)));
@@ -169,22 +167,15 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
     let shield = world.shield(enemy);
     let style = style(enemy.kind);
     let is_hit = enemy.since_hit < 4;
-    // A boss is hit all the time, and would be nothing but flash.
-    let flash = if is_hit && shield == Shield::None {
-        flashes * if style.rank == Rank::Boss { 0.25 } else { 0.9 }
-    } else {
-        0.0
-    };
+    // A boss is hit all the time, so its flash is weak.
+    let strength = if style.rank == Rank::Boss { 0.25 } else { 0.9 };
+    let flash = if is_hit && shield == Shield::None { flashes * strength } else { 0.0 };
     let opacity = if shield == Shield::Mist { 0.85 } else { 1.0 };
     canvas.draw(image, at, Look { flash, ..Look::PLAIN }.facing(enemy.facing).faded(opacity));
 
     if style.holds_gun {
-        canvas.stamp(
-            GUNS[0],
-            0,
-            at + vec2(0.0, 4.0) + enemy.facing * 13.0,
-            Look::tinted(ink::PINK).pointing(enemy.facing),
-        );
+        let gun_at = at + vec2(0.0, 4.0) + enemy.facing * 13.0;
+        canvas.stamp(Sprite::GunBlaster, 0, gun_at, Look::tinted(ink::PINK).pointing(enemy.facing));
     }
     let look = Look { flash: if is_hit { flashes * 0.6 } else { 0.0 }, ..Look::PLAIN };
     match shield {
@@ -207,8 +198,10 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
 
 /// Each side has its own shape: a streak, a chevron, a ball.
 pub fn bullet(canvas: &mut Canvas, bullet: &Bullet, blend: f32, alpha: f32) {
-    let (at, direction) = (bullet.at - bullet.velocity * (1.0 - blend), heading(bullet.velocity, Vec2::X));
+    let at = bullet.at - bullet.velocity * (1.0 - blend);
+    let direction = heading(bullet.velocity, Vec2::X);
     let flown = bullet.velocity.length() * (f32::from(bullet.age) - 1.0 + blend);
+    // A new bullet is still inside its gun.
     if !canvas.sees(at) || (flown < 14.0 && bullet.side != Side::Enemy) {
         return;
     }
@@ -221,12 +214,8 @@ pub fn bullet(canvas: &mut Canvas, bullet: &Bullet, blend: f32, alpha: f32) {
     let look = Look { turn, ..Look::PLAIN }.faded(alpha);
     if bullet.velocity.length() > 24.0 {
         canvas.line(at - direction * (flown - 14.0).min(160.0), at, 4.0, colour.with_alpha(0.5 * alpha));
-        canvas.stamp(
-            Sprite::BulletRail,
-            0,
-            at - direction * 16.0,
-            Look { ghost: f32::from(bullet.side == Side::Ghost), ..look },
-        );
+        let ghost = if bullet.side == Side::Ghost { 1.0 } else { 0.0 };
+        canvas.stamp(Sprite::BulletRail, 0, at - direction * 16.0, Look { ghost, ..look });
     }
     canvas.glow(at, 20.0, colour.with_alpha(0.3 * alpha));
     canvas.draw(canvas.animation(sprite).at_tick(bullet.age.into()), at, look);

@@ -1,30 +1,32 @@
-//! Draws images from the atlas, crisp at any scale and position.
+//! Draws images from the atlas, and shapes made of them, crisp at any scale and position.
 //!
-//! Nearest-pixel sampling makes pixel art shimmer at a fractional scale, because an art pixel covers now two screen
-//! pixels and now three. The shader here blends only the one screen pixel that straddles each seam.
-
-mod look;
-mod shapes;
+//! Nearest-pixel sampling makes pixel art shimmer at a fractional scale, because an art pixel covers sometimes two
+//! screen pixels and sometimes three. The shader here blends only the screen pixel that lies between two art pixels.
+//!
+//! Positions are in one of two spaces: world pixels (`use_world`), or the view units of menus and the HUD (`use_view`).
 
 use macroquad::{
     miniquad::{BlendFactor, BlendState, BlendValue, Equation},
     prelude::*,
 };
 
+pub use super::look::Look;
 use super::{
     Sprite,
     atlas::{Animation, Atlas, Image},
+    ink,
+    text::SMALL,
 };
-use crate::{camera, platform};
-pub use look::Look;
+use crate::{
+    camera, platform,
+    sim::maths::{heading, turned},
+};
 
 /// World pixels to an art pixel.
 pub const ART: f32 = 2.0;
 /// The fewest units that the window's shorter side has. The most is `camera::SHORT_SIDE`. Between the two a unit is
 /// one CSS pixel, so a phone shows less of a menu, and not a smaller one.
 const FEWEST_UNITS: f32 = 360.0;
-/// The smallest size of text, in view units to a pixel of the font.
-const SMALLEST_TEXT: f32 = 4.0 / 3.0;
 /// Quads in a batch.
 const BATCH: usize = 4000;
 
@@ -54,11 +56,11 @@ pub struct Canvas {
     pub atlas: Atlas,
     /// The part of the window that is clear of any notch, in the view units of menus and the HUD.
     pub size: Vec2,
-    /// As much of the world as is in sight, in world pixels: clear of any notch, and of what `cover` was told of.
+    /// The size of the visible world, in world pixels, without any notch and the parts given to `cover`.
     pub view: Vec2,
-    /// The part of the present space that is in the window.
+    /// The part of the current space that is in the window.
     pub shown: Rect,
-    /// Multiplies all that is drawn. To dim a scene so is cheaper than a veil over the window.
+    /// Multiplies all that is drawn. It dims a scene more cheaply than a dark rectangle over the window.
     pub filter: Vec4,
     /// While a test measures the screen: a line for each target and each text.
     pub survey: Option<String>,
@@ -66,8 +68,9 @@ pub struct Canvas {
     window: Rect,
     /// How many world pixels are covered at the bottom.
     covered: f32,
-    /// Logical pixels to a unit of the present space, and real pixels to a logical one.
+    /// Logical (CSS) pixels to a unit of the current space.
     zoom: f32,
+    /// Real pixels to a logical pixel.
     density: f32,
     mesh: Mesh,
     material: Material,
@@ -91,10 +94,8 @@ impl Canvas {
             BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
         let pipeline_params = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
         let source = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
-        let Ok(material) = load_material(source, MaterialParams { pipeline_params, ..MaterialParams::default() })
-        else {
-            panic!("the graphics driver refused the sprite shader");
-        };
+        let material = load_material(source, MaterialParams { pipeline_params, ..MaterialParams::default() })
+            .expect("the graphics driver refused the sprite shader");
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture) };
         let mut canvas = Canvas {
             atlas,
@@ -190,17 +191,18 @@ impl Canvas {
 
     /// Whether something of a body's size at this point could be seen.
     pub fn sees(&self, at: Vec2) -> bool {
-        ((at - self.shown.center()).abs() - self.shown.size() / 2.0).max_element() < 56.0
+        let beyond_edge = (at - self.shown.center()).abs() - self.shown.size() / 2.0;
+        beyond_edge.max_element() < 56.0
     }
 
-    /// The size at which text is drawn: in the world no smaller than in a menu. A size that gives a pixel of the font
-    /// little more than one real pixel would blur every stroke, so it gives just one, except on a
-    /// screen as small as a phone's, where that would be too small to read.
+    /// The size at which text is really drawn. It is never smaller than a menu's small text. At 1 to 1.5 real pixels
+    /// for each pixel of the font, every stroke would blur, so that is rounded down to 1, except on a phone's small
+    /// screen, where it would be too small to read.
     pub fn crisp(&self, scale: f32) -> f32 {
-        let scale = scale.max(SMALLEST_TEXT * self.pixels_a_unit() / self.zoom);
+        let scale = scale.max(SMALL * self.pixels_a_unit() / self.zoom);
         let pixels = self.zoom * self.density;
-        let is_roomy = screen().min_element() >= camera::SHORT_SIDE;
-        if is_roomy && (1.0..1.5).contains(&(scale * pixels)) { 1.0 / pixels } else { scale }
+        let is_large_screen = screen().min_element() >= camera::SHORT_SIDE;
+        if is_large_screen && (1.0..1.5).contains(&(scale * pixels)) { 1.0 / pixels } else { scale }
     }
 
     /// The nearest corner of a real pixel.
@@ -219,10 +221,14 @@ impl Canvas {
         let sharpness = (look.scale.abs() * self.zoom * self.density).max(Vec2::ONE);
         // Half a screen pixel larger all round, so that its outer edge is blended like any other seam.
         let half = source.size() / 2.0 + 0.5 / sharpness;
-        let (centre, reach) = ((at - self.shown.point()) * self.zoom, half * look.scale * self.zoom);
-        let (right, down) = (look.turn * reach.x, look.turn.perp() * reach.y);
+        let centre = (at - self.shown.point()) * self.zoom;
+        let half_on_screen = half * look.scale * self.zoom;
+        let right = look.turn * half_on_screen.x;
+        let down = look.turn.perp() * half_on_screen.y;
         let [r, g, b, a] = (look.colour.to_vec() * self.filter).to_array();
+        // The colour is multiplied by alpha here, so an alpha of zero adds light and hides nothing.
         let color = [r * a, g * a, b * a, if look.shines { 0.0 } else { a }].map(|part| (part * 255.0) as u8);
+        // The shader calls this `look`.
         let normal = vec4(sharpness.x, sharpness.y, look.flash, look.ghost);
         let corner = |x: f32, y: f32| {
             let position = (centre + right * x + down * y).extend(0.0);
@@ -239,6 +245,59 @@ impl Canvas {
         if self.mesh.vertices.len() >= 4 * BATCH {
             self.flush();
         }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Color) {
+        if rect.w > 0.0 && rect.h > 0.0 {
+            self.draw(Atlas::SOLID, rect.center(), Look { scale: rect.size(), ..Look::tinted(colour) });
+        }
+    }
+
+    /// A border inside `rect`.
+    pub fn frame(&mut self, rect: Rect, width: f32, colour: Color) {
+        for y in [rect.y, rect.bottom() - width] {
+            self.fill(Rect { y, h: width, ..rect }, colour);
+        }
+        for x in [rect.x, rect.right() - width] {
+            self.fill(Rect::new(x, rect.y + width, width, rect.h - 2.0 * width), colour);
+        }
+    }
+
+    /// A meter that is `share` full.
+    pub fn bar(&mut self, rect: Rect, share: f32, colour: Color) {
+        self.fill(grown(rect, 2.0), ink::BLACK);
+        self.fill(rect, ink::STONE);
+        self.fill(Rect { w: rect.w * share.clamp(0.0, 1.0), ..rect }, colour);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        let turn = heading(to - from, Vec2::X);
+        let look = Look { turn, scale: vec2(from.distance(to), width), ..Look::tinted(colour) };
+        self.draw(Atlas::SOLID, from.midpoint(to), look);
+    }
+
+    /// `share` of a circle, clockwise from the top.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Color) {
+        let pieces = (radius.sqrt() * 4.0 * share).ceil().clamp(1.0, 96.0);
+        let step = turned(Vec2::X, 360.0 * share / pieces);
+        let mut spoke = vec2(0.0, -radius);
+        for _ in 0..pieces as u32 {
+            let next = step.rotate(spoke);
+            self.line(centre + spoke, centre + next, width, colour);
+            spoke = next;
+        }
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        for strip in 0..radius as u32 {
+            let y = 1.0 + ART * strip as f32 - radius;
+            let width = 2.0 * (radius * radius - y * y).sqrt();
+            self.fill(centred(centre + vec2(0.0, y), vec2(width, ART)), colour);
+        }
+    }
+
+    pub fn glow(&mut self, at: Vec2, radius: f32, colour: Color) {
+        self.draw(Atlas::GLOW, at, Look { scale: Vec2::splat(radius / 16.0), shines: true, ..Look::tinted(colour) });
     }
 }
 

@@ -1,4 +1,4 @@
-//! Marks at the view's edge, for what matters and can't be seen.
+//! Marks at the view's edge, for important things that are out of sight.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -21,10 +21,17 @@ pub enum Mark {
     Place,
 }
 
-/// All that deserves a mark while this part of the world is shown.
+/// Everything that needs a mark while this part of the world is shown.
 pub fn unseen(world: &World, shown: Rect, pointing_at: Option<Vec2>) -> Vec<(Vec2, Mark)> {
-    let exit = world.room.exit.filter(|_| world.goal_met);
-    let mut marks: Vec<_> = exit.into_iter().chain(pointing_at).map(|at| (at, Mark::Place)).collect();
+    let mut marks = Vec::new();
+    if let Some(exit) = world.room.exit
+        && world.goal_met
+    {
+        marks.push((exit, Mark::Place));
+    }
+    if let Some(place) = pointing_at {
+        marks.push((place, Mark::Place));
+    }
     let are_few = world.room.goal == Goal::Clear && world.enemies.len() <= 5;
     for enemy in &world.enemies {
         let stats = world.tuning.stats(enemy.kind);
@@ -35,21 +42,22 @@ pub fn unseen(world: &World, shown: Rect, pointing_at: Option<Vec2>) -> Vec<(Vec
             marks.push((enemy.at, Mark::Straggler));
         }
     }
-    // One that is half under the HUD, or half off the side, is as good as unseen.
+    // One that is half under the HUD, or half off the side, counts as unseen.
     let inside = grown(shown, -12.0);
     let clear = Rect { y: inside.y + 28.0, h: inside.h - 28.0, ..inside };
-    marks.retain(|mark| !clear.contains(mark.0));
+    marks.retain(|&(at, _)| !clear.contains(at));
     marks
 }
 
-/// The canvas is in the world. With `has_thumbs` the marks keep to an oval, inside the sticks and buttons.
+/// The canvas is in the world. With `has_thumbs` the marks stay on an oval, inside the sticks and buttons.
 pub fn draw(canvas: &mut Canvas, world: &World, pointing_at: Option<Vec2>, has_thumbs: bool) {
     let centre = canvas.sight().center();
     let margin = vec2(20.0, if has_thumbs && canvas.shown.w < canvas.shown.h { 90.0 } else { 56.0 });
     let reach = canvas.view / 2.0 - margin;
     for (at, mark) in unseen(world, canvas.sight(), pointing_at) {
         let shares = (at - centre).abs() / reach;
-        let edge = centre + (at - centre) / if has_thumbs { shares.length() } else { shares.max_element() };
+        let times_too_far = if has_thumbs { shares.length() } else { shares.max_element() };
+        let edge = centre + (at - centre) / times_too_far;
         let turn = heading(at - centre, Vec2::X);
         let (colour, size) = match mark {
             Mark::Danger => (ink::PINK, 1.7),

@@ -1,4 +1,4 @@
-//! Particles, and the marks that stay. They draw on their own chance, so no change here can break a replay.
+//! Particles, and the marks that stay. They have their own random numbers, so no change here can break a replay.
 
 use std::collections::VecDeque;
 
@@ -36,13 +36,19 @@ struct Particle {
     life: u32,
 }
 
+/// Words that rise from a place.
+struct Note {
+    words: &'static str,
+    at: Vec2,
+    age: u32,
+}
+
 pub struct Effects {
     pub rng: Rng,
     particles: Vec<Particle>,
     marks: VecDeque<(Image, Vec2, Look)>,
     strikes: Vec<Flash>,
-    /// Words that rise from a place, and their age.
-    note: Option<(&'static str, Vec2, u32)>,
+    note: Option<Note>,
     has_explained_daze: bool,
 }
 
@@ -72,8 +78,8 @@ impl Effects {
     fn chips(&mut self, at: Vec2, drift: Vec2, count: u32, colour: Color) {
         for _ in 0..count {
             let velocity = (self.rng.direction() + drift) * self.rng.between(1.0, 4.0);
-            let (look, life) =
-                (Look::tinted(colour).scaled(self.rng.between(1.0, 2.2)), 12 + self.rng.below(14) as u32);
+            let look = Look::tinted(colour).scaled(self.rng.between(1.0, 2.2));
+            let life = 12 + self.rng.below(14) as u32;
             self.add(Animation::default(), at, velocity, look, life);
         }
     }
@@ -85,53 +91,61 @@ impl Effects {
         self.marks.push_back((image, at, look));
     }
 
+    fn light(&mut self, at: Vec2, radius: f32, colour: Color, flashes: f32) {
+        let look = Look { shines: true, ..Look::tinted(colour) }.scaled(radius / 32.0).faded(0.45 * flashes);
+        self.add(Atlas::GLOW.alone(), at, Vec2::ZERO, look, 5);
+    }
+
+    fn say(&mut self, words: &'static str, at: Vec2) {
+        self.note = Some(Note { words, at, age: 0 });
+    }
+
     pub fn tick(&mut self) {
-        self.note = self.note.map(|(words, at, age)| (words, at, age + 1)).filter(|note| note.2 < NOTE_TICKS);
-        self.strikes.retain_mut(|flash| {
-            flash.age += 1;
-            !flash.is_over()
-        });
-        self.particles.retain_mut(|particle| {
+        if let Some(note) = &mut self.note {
+            note.age += 1;
+            if note.age >= NOTE_TICKS {
+                self.note = None;
+            }
+        }
+        for strike in &mut self.strikes {
+            strike.age += 1;
+        }
+        self.strikes.retain(|strike| !strike.is_over());
+        for particle in &mut self.particles {
             particle.at += particle.velocity;
             particle.velocity *= DRAG;
             particle.age += 1;
-            particle.age < particle.life
-        });
+        }
+        self.particles.retain(|particle| particle.age < particle.life);
     }
 
-    /// After-images of a dash, dust from running, and a word for a press that was not heard.
+    /// After-images of a dash, dust from running, and a note when a press of the record key is ignored.
     pub fn trail(&mut self, atlas: &Atlas, world: &World) {
         let player = &world.player;
         if world.input.record && (1..world.tuning.ghost.grace_ticks).contains(&world.grace) {
-            self.note = Some(("It stopped by itself", player.at, 0));
+            self.say("It stopped by itself", player.at);
         }
         if player.legs.dash > 0 && world.tick.is_multiple_of(2) {
             let look = Look { flash: 1.0, ..Look::tinted(ink::LIGHT) }.facing(player.frame.aim_offset()).faded(0.3);
             self.add(atlas.animation(Sprite::PlayerDash), player.was, Vec2::ZERO, look, 9);
         } else if player.at != player.was && world.tick.is_multiple_of(12) {
-            self.play(
-                atlas.animation(Sprite::Puff),
-                player.was + vec2(0.0, 11.0),
-                vec2(0.0, -0.3),
-                Look::PLAIN.scaled(0.7).faded(0.4),
-            );
+            let feet = player.was + vec2(0.0, 11.0);
+            self.play(atlas.animation(Sprite::Puff), feet, vec2(0.0, -0.3), Look::PLAIN.scaled(0.7).faded(0.4));
         }
     }
 
     pub fn show(&mut self, atlas: &Atlas, world: &World, event: &Event, flashes: f32) {
         let player = world.player.at;
-        let mut light = |at: Vec2, radius: f32, colour: Color| {
-            let look = Look { shines: true, ..Look::tinted(colour) }.scaled(radius / 32.0).faded(0.45 * flashes);
-            self.add(Atlas::GLOW.alone(), at, Vec2::ZERO, look, 5);
-        };
         match *event {
             Event::Fired { at, direction, side, .. } => {
-                let (muzzle, is_ghost) = (at + direction * 30.0 + vec2(0.0, 3.0), side == Side::Ghost);
-                light(muzzle, 64.0, if is_ghost { ink::TEAL } else { ink::ORANGE });
-                let look = if is_ghost { GHOSTLY } else { Look::PLAIN }.pointing(direction).faded(flashes);
+                let muzzle = at + direction * 30.0 + vec2(0.0, 3.0);
+                let (colour, look) =
+                    if side == Side::Ghost { (ink::TEAL, GHOSTLY) } else { (ink::ORANGE, Look::PLAIN) };
+                self.light(muzzle, 64.0, colour, flashes);
+                let look = look.pointing(direction).faded(flashes);
                 self.play(atlas.animation(Sprite::Muzzle), muzzle, Vec2::ZERO, look);
             }
-            Event::EnemyFired { at, direction } => light(at + direction * 14.0, 48.0, ink::PINK),
+            Event::EnemyFired { at, direction } => self.light(at + direction * 14.0, 48.0, ink::PINK, flashes),
             Event::HitWall { at, direction } => {
                 self.play(atlas.animation(Sprite::Puff), at, -direction, Look::PLAIN.faded(0.8));
                 self.chips(at, -direction, 2, ink::SLATE);
@@ -147,7 +161,7 @@ impl Effects {
             Event::Killed { at, direction, kind, .. } => {
                 let size = world.tuning.stats(kind).radius / 10.0;
                 if style(kind).rank != Rank::Swarm {
-                    light(at, 90.0 * size, ink::ORANGE);
+                    self.light(at, 90.0 * size, ink::ORANGE, flashes);
                     let scorch = atlas.animation(Sprite::Scorch).image(self.rng.below(3));
                     self.mark(scorch, at + vec2(0.0, 6.0), Look::PLAIN.scaled(1.5 * size).faded(0.5));
                 }
@@ -160,12 +174,8 @@ impl Effects {
             // In a crowd, the slashes at a ghost would hide everything.
             Event::Slashed { at, .. } if world.enemies.len() > 50 && at.distance(player) > 40.0 => {}
             Event::Slashed { at, direction, radius } => {
-                self.play(
-                    atlas.animation(Sprite::Slash),
-                    at,
-                    direction,
-                    Look::PLAIN.scaled(radius / 16.0).pointing(direction),
-                );
+                let look = Look::PLAIN.scaled(radius / 16.0).pointing(direction);
+                self.play(atlas.animation(Sprite::Slash), at, direction, look);
             }
             Event::Spawned { at } => {
                 self.play(atlas.animation(Sprite::Puff), at, vec2(0.0, -1.0), Look::tinted(ink::RED))
@@ -178,7 +188,7 @@ impl Effects {
             Event::PickedUp => self.chips(player, Vec2::NEG_Y, 10, ink::YELLOW),
             Event::Dazed { at } if !self.has_explained_daze => {
                 self.has_explained_daze = true;
-                self.note = Some(("Dazed: can't shoot or lure", at, 0));
+                self.say("Dazed: can't shoot or lure", at);
             }
             Event::Dazed { at } | Event::Switched { at } => self.chips(at, Vec2::ZERO, 8, ink::MINT),
             Event::Recorded { ref take, .. } => self.chips(take.frame(0).at, Vec2::ZERO, 24, ink::MINT),
@@ -192,28 +202,23 @@ impl Effects {
                 self.chips(at, Vec2::ZERO, 20, ink::YELLOW);
                 for step in 0..=8 {
                     let look = Look { flash: 1.0, ..Look::PLAIN }.faded(0.5);
-                    self.add(
-                        atlas.animation(Sprite::PlayerDash),
-                        at.lerp(player, step as f32 / 8.0),
-                        Vec2::ZERO,
-                        look,
-                        8 + 2 * step,
-                    );
+                    let place = at.lerp(player, step as f32 / 8.0);
+                    self.add(atlas.animation(Sprite::PlayerDash), place, Vec2::ZERO, look, 8 + 2 * step);
                 }
             }
             Event::Benched(ref take) | Event::Returned(ref take) => {
                 self.chips(take.frame(0).at, Vec2::NEG_Y, 12, ink::TEAL)
             }
-            Event::Dropped if world.input.record => self.note = Some(("Too short for a ghost", player, 0)),
-            Event::Dropped => self.note = Some(("Take dropped", player, 0)),
-            Event::Undone => self.note = Some(("Undone", player, 0)),
+            Event::Dropped if world.input.record => self.say("Too short for a ghost", player),
+            Event::Dropped => self.say("Take dropped", player),
+            Event::Undone => self.say("Undone", player),
             Event::Won => self.chips(player, Vec2::NEG_Y, 60, ink::MINT),
             _ => {}
         }
     }
 
     pub fn draw_note(&self, canvas: &mut Canvas) {
-        if let Some((words, at, age)) = self.note {
+        if let Some(Note { words, at, age }) = self.note {
             let alpha = ((NOTE_TICKS - age) as f32 / 15.0).min(1.0);
             canvas.text(words, at - vec2(0.0, 32.0 + age as f32 / 5.0), Pen::centre(ink::YELLOW.with_alpha(alpha)));
         }
@@ -233,7 +238,7 @@ impl Effects {
             let fade = if particle.sprite.count > 2 { 1.0 } else { 1.0 - particle.age as f32 / particle.life as f32 };
             canvas.draw(image, particle.at + particle.velocity * blend, particle.look.faded(fade.sqrt()));
         }
-        // Last, so that a strike's count is not buried under its own bursts.
+        // Last, so that a strike's count is not hidden by its own bursts.
         for strike in &self.strikes {
             strike.draw(canvas, blend, flashes);
         }

@@ -8,7 +8,7 @@ use super::{
     edges, ink,
     stage::Stage,
     style::{Rank, style},
-    text::{Pen, SMALL, clock},
+    text::{Pen, SMALL, format_time},
 };
 use crate::game::medal::Medal;
 use crate::sim::{
@@ -24,23 +24,54 @@ const BANNER_TICKS: u32 = 100;
 pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_thumbs: bool) {
     edges::draw(canvas, world, stage.driver.pointing_at.map(|(place, _)| place), has_thumbs);
     canvas.use_view();
-    let (size, player) = (canvas.size, &world.player);
+    let size = canvas.size;
+    // A dark strip with a soft edge, behind the top row.
     for height in [30.0, 34.0, 38.0, 42.0] {
         canvas.fill(Rect { h: height - canvas.shown.y, ..canvas.shown }, ink::BLACK.with_alpha(0.22));
     }
+    let player = &world.player;
     let since_hurt = world.tuning.player.mercy_ticks.saturating_sub(player.mercy);
     if player.mercy > 0 && since_hurt < 16 && world.outcome == Outcome::Unfinished {
         canvas.fill(canvas.shown, ink::RED.with_alpha(0.25 * stage.flashes * (1.0 - f32::from(since_hurt) / 16.0)));
     }
 
+    health_and_dash(canvas, world);
+    timer(canvas, world);
+    let colour = if world.goal_met { ink::MINT } else { ink::WHITE };
+    let text_size = if size.x < 600.0 { SMALL } else { 2.0 };
+    canvas.text(&goal(world), vec2(size.x - 12.0, 20.0), Pen::right(colour).sized(text_size));
+
+    if !has_thumbs {
+        squad(canvas, world, vec2(22.0, bottom - 26.0), size.x - 470.0);
+    } else if size.x > size.y {
+        squad(canvas, world, vec2(136.0, 25.0), size.x / 2.0 - 190.0);
+    } else {
+        squad(canvas, world, vec2(22.0, 126.0), size.x - 20.0);
+    }
+    if world.recorder.is_on() {
+        canvas.frame(Rect::new(0.0, 0.0, size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
+        // The recording's timer fades when the player walks under it.
+        let on_screen = world.player.at - stage.driver.camera.centre + size / 2.0;
+        let filter = canvas.filter;
+        if centred(vec2(size.x / 2.0, 76.0), vec2(200.0, 90.0)).contains(on_screen) {
+            canvas.filter.w *= 0.3;
+        }
+        recording(canvas, world);
+        canvas.filter = filter;
+    }
+    boss_health(canvas, world);
+    // While recording, the recording's timer and a race's lead need the banner's place.
+    if !world.recorder.is_on() {
+        banner(canvas, stage);
+    }
+}
+
+fn health_and_dash(canvas: &mut Canvas, world: &World) {
+    let player = &world.player;
     if world.tuning.player.health <= 8 {
         for heart in 0..world.tuning.player.health {
-            canvas.stamp(
-                Sprite::Heart,
-                (heart >= player.health).into(),
-                vec2(20.0 + 21.0 * f32::from(heart), 20.0),
-                Look::PLAIN,
-            );
+            let image = if heart < player.health { 0 } else { 1 };
+            canvas.stamp(Sprite::Heart, image, vec2(20.0 + 21.0 * f32::from(heart), 20.0), Look::PLAIN);
         }
     } else {
         canvas.stamp(Sprite::Heart, 0, vec2(20.0, 20.0), Look::PLAIN);
@@ -48,54 +79,38 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
     }
     let dash = 1.0 - f32::from(player.legs.cooldown) / f32::from(world.tuning.player.dash_cooldown.max(1));
     canvas.bar(Rect::new(13.0, 34.0, 98.0, 2.0), dash, if dash < 1.0 { ink::DIM } else { ink::LIGHT });
+}
 
+/// The run's time, and the best medal that it can still win.
+fn timer(canvas: &mut Canvas, world: &World) {
+    let middle = canvas.size.x / 2.0;
     let time = if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() };
-    canvas.text(&clock(time), vec2(size.x / 2.0 - 28.0, 20.0), Pen::left(ink::WHITE));
+    canvas.text(&format_time(time), vec2(middle - 28.0, 20.0), Pen::left(ink::WHITE));
     if world.room.medals.is_some() {
-        canvas.stamp(
-            Sprite::Medal,
-            Medal::of(&world.room, time) as usize,
-            vec2(size.x / 2.0 - 46.0, 20.0),
-            Look::PLAIN,
-        );
+        canvas.stamp(Sprite::Medal, Medal::of(&world.room, time) as usize, vec2(middle - 46.0, 20.0), Look::PLAIN);
     }
-    canvas.text(
-        &goal(world),
-        vec2(size.x - 12.0, 20.0),
-        Pen::right(if world.goal_met { ink::MINT } else { ink::WHITE }).sized(if size.x < 600.0 { SMALL } else { 2.0 }),
-    );
+}
 
-    match (has_thumbs, size.x > size.y) {
-        (false, _) => squad(canvas, world, vec2(22.0, bottom - 26.0), size.x - 470.0),
-        (true, true) => squad(canvas, world, vec2(136.0, 25.0), size.x / 2.0 - 190.0),
-        (true, false) => squad(canvas, world, vec2(22.0, 126.0), size.x - 20.0),
+fn boss_health(canvas: &mut Canvas, world: &World) {
+    let is_awake_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
+    let Some(boss) = world.enemies.iter().take(500).find(is_awake_boss) else { return };
+    let bar = centred(vec2(canvas.size.x / 2.0, 44.0), vec2(240.0, 6.0));
+    canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);
+    for third in [1.0, 2.0] {
+        canvas.fill(Rect { x: bar.x + bar.w * third / 3.0 - 1.0, w: 2.0, ..bar }, ink::BLACK);
     }
-    if world.recorder.is_on() {
-        // It gives way to a player who walks under it.
-        let on_screen = world.player.at - stage.driver.camera.centre + size / 2.0;
-        let is_in_the_way = centred(vec2(size.x / 2.0, 76.0), vec2(200.0, 90.0)).contains(on_screen);
-        canvas.frame(Rect::new(0.0, 0.0, size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
-        let filter = canvas.filter;
-        canvas.filter.w *= if is_in_the_way { 0.3 } else { 1.0 };
-        recording(canvas, world);
-        canvas.filter = filter;
-    }
-    let is_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
-    if let Some(boss) = world.enemies.iter().take(500).find(is_boss) {
-        let bar = centred(vec2(size.x / 2.0, 44.0), vec2(240.0, 6.0));
-        canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);
-        for third in [1.0, 2.0] {
-            canvas.fill(Rect { x: bar.x + bar.w * third / 3.0 - 1.0, w: 2.0, ..bar }, ink::BLACK);
-        }
-    }
+}
+
+fn banner(canvas: &mut Canvas, stage: &Stage) {
     let (words, age) = &stage.banner;
-    // A take's clock, and a race's lead below it, need the same place.
-    if *age < BANNER_TICKS && !world.recorder.is_on() {
-        let alpha = ((BANNER_TICKS - age) as f32 / 20.0).min(1.0);
-        let pen = Pen::centre(ink::WHITE.with_alpha(alpha));
-        let at = vec2(size.x / 2.0, if size.x > size.y { 120.0 } else { 166.0 });
-        canvas.text(words, at, if canvas.width(words, 4.0) < size.x { pen.sized(4.0) } else { pen });
+    if *age >= BANNER_TICKS {
+        return;
     }
+    let size = canvas.size;
+    let alpha = ((BANNER_TICKS - age) as f32 / 20.0).min(1.0);
+    let at = vec2(size.x / 2.0, if size.x > size.y { 120.0 } else { 166.0 });
+    let text_size = if canvas.width(words, 4.0) < size.x { 4.0 } else { 2.0 };
+    canvas.text(words, at, Pen::centre(ink::WHITE.with_alpha(alpha)).sized(text_size));
 }
 
 fn goal(world: &World) -> String {
@@ -114,7 +129,7 @@ fn goal(world: &World) -> String {
     }
 }
 
-/// A slot for each ghost that the room allows, with its place in its loop.
+/// A slot for each ghost that the room allows, with a bar for its progress through its lap.
 fn squad(canvas: &mut Canvas, world: &World, first: Vec2, width: f32) {
     let fitting = (width / 26.0).max(3.0) as usize;
     for slot in 0..world.ghost_limit().min(fitting) {
@@ -132,21 +147,14 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2, width: f32) {
 fn recording(canvas: &mut Canvas, world: &World) {
     let ticks = world.recorder.frames().len() as u32;
     let at = vec2(canvas.size.x / 2.0, 64.0);
-    canvas.stamp(
-        Sprite::Dot,
-        0,
-        at - vec2(54.0, 0.0),
-        Look::tinted(ink::RED).faded(if ticks % 60 < 40 { 1.0 } else { 0.3 }),
-    );
-    canvas.text(&format!("REC {}", clock(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::WHITE));
-    canvas.bar(
-        centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)),
-        ticks as f32 / world.room.ghost_ticks.max(1) as f32,
-        ink::RED,
-    );
-    let mut acting = world.ghosts.iter().filter(|ghost| ghost.acts());
-    if acting.clone().count() >= world.ghost_limit()
-        && let Some(oldest) = acting.next()
+    let blink = if ticks % 60 < 40 { 1.0 } else { 0.3 };
+    canvas.stamp(Sprite::Dot, 0, at - vec2(54.0, 0.0), Look::tinted(ink::RED).faded(blink));
+    canvas.text(&format!("REC {}", format_time(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::WHITE));
+    let share_used = ticks as f32 / world.room.ghost_ticks.max(1) as f32;
+    canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), share_used, ink::RED);
+    let acting: Vec<_> = world.ghosts.iter().filter(|ghost| ghost.acts()).collect();
+    if acting.len() >= world.ghost_limit()
+        && let Some(oldest) = acting.first()
     {
         let note = format!("replaces ghost {}", oldest.number);
         canvas.text(&note, at + vec2(0.0, 28.0), Pen::centre(ink::WHITE).sized(SMALL));

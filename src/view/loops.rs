@@ -1,4 +1,4 @@
-//! Loops: the shape that a take would close, a loop's way round to its next strike, and the strike.
+//! Loops: the shape that a take would close, a loop's progress toward its next strike, and the strike.
 
 use std::sync::Arc;
 
@@ -24,9 +24,8 @@ fn fill(canvas: &mut Canvas, shape: &Loop, colour: Color) {
     let mut crossings: Vec<f32> = Vec::new();
     for top in (first_row..last_row).map(|row| row as f32 * ROW) {
         crossings.clear();
-        for x in shape.crossings(top + ROW / 2.0) {
-            crossings.insert(crossings.partition_point(|&other| other < x), x);
-        }
+        crossings.extend(shape.crossings(top + ROW / 2.0));
+        crossings.sort_by(f32::total_cmp);
         for pair in crossings.chunks_exact(2) {
             canvas.fill(Rect::new(pair[0], top, pair[1] - pair[0], ROW), colour);
         }
@@ -44,16 +43,22 @@ fn stroke(canvas: &mut Canvas, edges: impl Iterator<Item = (Vec2, Vec2)> + Clone
     }
 }
 
-/// Says which damper is spoiling a loop.
-fn blame(canvas: &mut Canvas, damper: Vec2) {
+/// Marks the damper that stops a loop from striking.
+fn cross_out(canvas: &mut Canvas, damper: Vec2) {
     let arms = [vec2(18.0, 18.0), vec2(18.0, -18.0)].map(|arm| (damper - arm, damper + arm));
     stroke(canvas, arms.into_iter(), 4.0, ink::RED);
 }
 
 /// Each ghost that has a loop, with the share of its lap that it has run.
-fn running(world: &World) -> impl Iterator<Item = (&Ghost, &Loop, f32)> {
-    let loops = world.ghosts.iter().filter_map(|ghost| Some((ghost, ghost.shape.as_deref()?)));
-    loops.take(MOST_SHOWN).map(|(ghost, shape)| (ghost, shape, ghost.phase as f32 / ghost.take.frames.len() as f32))
+fn running_loops(world: &World) -> Vec<(&Ghost, &Loop, f32)> {
+    let mut loops = Vec::new();
+    for ghost in &world.ghosts {
+        if let Some(shape) = ghost.shape.as_deref() {
+            loops.push((ghost, shape, ghost.phase as f32 / ghost.take.frames.len() as f32));
+        }
+    }
+    loops.truncate(MOST_SHOWN);
+    loops
 }
 
 pub fn ticks_to_strike(ghost: &Ghost) -> u32 {
@@ -65,8 +70,8 @@ pub fn has_snapped(world: &World) -> bool {
     world.ghosts.last().is_some_and(|ghost| ghost.shape.is_some() && ghost.take.anchor + 1 == world.tick)
 }
 
-/// The shape that the take in progress is on its way to closing, and whether stopping now would close it.
-fn coming(world: &World) -> Option<(Loop, bool)> {
+/// The shape that the take in progress is about to close, and whether stopping now would close it.
+fn coming_loop(world: &World) -> Option<(Loop, bool)> {
     let tuning = &world.tuning.loops;
     let closes = world.trail.outline(tuning);
     let corners = closes.or(world.trail.closure(tuning.reach * 8.0, tuning))?;
@@ -75,11 +80,14 @@ fn coming(world: &World) -> Option<(Loop, bool)> {
 
 /// What lies on the floor, under the crowd. `colour` is that of this world's ghosts.
 pub fn draw_areas(canvas: &mut Canvas, world: &World, colour: Color) {
-    for (ghost, shape, share) in running(world).filter(|(_, shape, _)| shape.damper.is_none()) {
+    for (ghost, shape, share) in running_loops(world) {
+        if shape.damper.is_some() {
+            continue;
+        }
         let charge = 1.0 - (ticks_to_strike(ghost) as f32 / CHARGE_TICKS as f32).min(1.0);
         fill(canvas, shape, colour.with_alpha(colour.a * (0.06 + 0.1 * share + 0.3 * charge * charge)));
     }
-    if let Some((shape, closes)) = coming(world) {
+    if let Some((shape, closes)) = coming_loop(world) {
         let hue = if shape.damper.is_some() { ink::RED } else { ink::MINT };
         fill(canvas, &shape, hue.with_alpha(colour.a * if closes { 0.34 } else { 0.14 }));
     }
@@ -87,10 +95,10 @@ pub fn draw_areas(canvas: &mut Canvas, world: &World, colour: Color) {
 
 /// What must show over the crowd. A loop lights up behind its ghost, and strikes when the light has gone all round.
 pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
-    for (_, shape, share) in running(world) {
+    for (_, shape, share) in running_loops(world) {
         if let Some(damper) = shape.damper {
             stroke(canvas, shape.edges().step_by(2), 2.0, ink::SLATE.with_alpha(colour.a));
-            blame(canvas, damper);
+            cross_out(canvas, damper);
             continue;
         }
         let lit = (share * shape.corners.len() as f32) as usize;
@@ -99,9 +107,10 @@ pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
     }
 
     let corners = world.trail.corners();
-    let path = corners.iter().copied().zip(corners.iter().copied().skip(1).chain([world.player.was]));
+    let ends = corners.iter().copied().skip(1).chain([world.player.was]);
+    let path = corners.iter().copied().zip(ends);
     stroke(canvas, path, 2.5, ink::RED.with_alpha(colour.a));
-    if let Some((shape, closes)) = coming(world) {
+    if let Some((shape, closes)) = coming_loop(world) {
         // The gap that is left, and the place to run back to.
         let (from, to) = (world.player.at, shape.corners[0]);
         let dashes = (from.distance(to) / 12.0).ceil();
@@ -109,13 +118,15 @@ pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
         let white = ink::WHITE.with_alpha(colour.a * if closes { 1.0 } else { 0.6 });
         stroke(canvas, (0..dashes as u32).map(dash), 2.0, white);
         canvas.arc(to, world.tuning.loops.snap - (world.tick % 20) as f32 / 4.0, 1.0, 2.5, white);
-        shape.damper.into_iter().for_each(|damper| blame(canvas, damper));
+        if let Some(damper) = shape.damper {
+            cross_out(canvas, damper);
+        }
     } else if let Some(&first) = corners.first() {
         canvas.arc(first, 8.0, 1.0, 2.5, ink::RED.with_alpha(colour.a));
     }
 }
 
-/// A strike, as it dies away.
+/// A strike, as it fades.
 pub struct Flash {
     pub shape: Arc<Loop>,
     pub kills: u32,
@@ -128,33 +139,31 @@ impl Flash {
         self.age >= FLASH_TICKS
     }
 
-    /// `strength` is the player's setting for flashes. At none, the rings still tell of the strike.
+    /// `strength` is the player's setting for flashes. At 0, the rings still show the strike.
     pub fn draw(&self, canvas: &mut Canvas, blend: f32, strength: f32) {
         let shape = &*self.shape;
         let time = ((self.age as f32 + blend) / FLASH_TICKS as f32).min(1.0);
         let left = (1.0 - time).powi(2);
-        // Several loops may strike each second, so only the first lap, the player's own, is dazzling.
-        let force = match self.kills {
-            _ if self.is_first => 1.0,
-            0 => 0.3,
-            _ => 0.6,
+        // Several loops may strike each second, so only the first lap, the player's own, is at full brightness.
+        let force = if self.is_first {
+            1.0
+        } else if self.kills > 0 {
+            0.6
+        } else {
+            0.3
         };
         let middle = shape.low.midpoint(shape.high);
-        // A loop that fills the screen must not white it out.
-        let strength = strength * (260.0 / shape.low.distance(shape.high)).min(1.0);
+        let diagonal = shape.low.distance(shape.high);
+        // A loop that fills the screen must not turn it all white.
+        let strength = strength * (260.0 / diagonal).min(1.0);
         fill(canvas, shape, ink::TEAL.with_alpha(0.45 * left * force));
         fill(canvas, shape, ink::WHITE.with_alpha(0.8 * left.powi(4) * force.powi(3) * strength));
-        canvas.glow(
-            middle,
-            shape.low.distance(shape.high) * 0.75,
-            ink::MINT.with_alpha(0.5 * left * force * force * strength),
-        );
+        canvas.glow(middle, diagonal * 0.75, ink::MINT.with_alpha(0.5 * left * force * force * strength));
 
-        // Its outline falls inward, twice, and one echo goes out.
+        // Of four outlines, one stays, two shrink and one grows.
         let fallen = 1.0 - left;
-        for (scale, width) in
-            [(1.0, 7.0), (1.0 - fallen * 0.9, 5.0), (1.0 - fallen * 0.5, 3.0), (1.0 + fallen * 0.18, 2.0)]
-        {
+        let rings = [(1.0, 7.0), (1.0 - fallen * 0.9, 5.0), (1.0 - fallen * 0.5, 3.0), (1.0 + fallen * 0.18, 2.0)];
+        for (scale, width) in rings {
             for (from, to) in shape.edges() {
                 let colour = ink::WHITE.with_alpha(left.sqrt() * force.sqrt());
                 canvas.line(middle.lerp(from, scale), middle.lerp(to, scale), width * left + 0.5, colour);

@@ -1,4 +1,4 @@
-//! A room at a glance, in its act's colours, with a ghost's path on it.
+//! A small map of a room, in its act's colours, with a ghost's path on it.
 
 use macroquad::{
     color::Color,
@@ -7,9 +7,9 @@ use macroquad::{
 
 use super::{
     canvas::{Canvas, centred},
+    fixtures::CHANNEL_COLOURS,
     ink,
     sprite::Terrain,
-    switches::CHANNEL_COLOURS,
 };
 use crate::sim::{
     ghost::Frame,

@@ -1,26 +1,22 @@
 //! Sprites, effects, the HUD and the overlay. All of it reads the world, and none of it changes the world.
 
 mod atlas;
-mod beams;
 pub mod bodies;
 pub mod canvas;
-mod diagram;
+pub mod clock;
 pub mod edges;
 mod effects;
-mod glyphs;
+mod fixtures;
 pub mod hud;
+mod look;
 pub mod loops;
 pub mod minimap;
 pub mod overlay;
-pub mod room;
-mod sheet;
 pub mod signs;
 mod sounds;
-mod speech;
 mod sprite;
 pub mod stage;
 mod style;
-mod switches;
 pub mod text;
 pub mod tiles;
 

@@ -1,18 +1,30 @@
 //! F1: the three techniques, drawn over the running game.
 
+use std::collections::VecDeque;
+
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
-    bodies,
-    canvas::{Canvas, centred},
-    diagram, ink,
+    Sprite, bodies,
+    canvas::{Canvas, Look, centred, grown},
+    ink,
     stage::Stage,
     text::{Pen, SMALL, label},
 };
-use crate::sim::{World, enemy::Enemy};
+use crate::{
+    platform,
+    sim::{
+        Transition, World,
+        enemy::{Enemy, State},
+        ghost::Frame,
+        maths::turned,
+    },
+};
 
 /// In a crowd, only those nearest to the cursor are labelled.
 const MOST_LABELLED: usize = 40;
+/// The size of a state's box in the diagram.
+const NODE: Vec2 = vec2(56.0, 18.0);
 
 /// Milliseconds, smoothed over some frames.
 #[derive(Clone, Copy, Default)]
@@ -21,7 +33,7 @@ pub struct Timing(f32);
 impl Timing {
     /// Notes the time since `began`.
     pub fn note(&mut self, began: f64) {
-        let ms = (crate::platform::now() - began) as f32 * 1000.0;
+        let ms = (platform::now() - began) as f32 * 1000.0;
         self.0 = if self.0 == 0.0 { ms } else { self.0 + (ms - self.0) / 20.0 };
     }
 }
@@ -60,61 +72,57 @@ impl Overlay {
         }
         let followed = world.enemies.iter().find(|enemy| Some(enemy.id) == self.followed);
         self.followed = followed.map(|enemy| enemy.id);
-        let range = if world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).count() > MOST_LABELLED {
-            32.0
-        } else {
-            f32::MAX
-        };
-        let shown = canvas.shown;
-        let labelled = |enemy: &&Enemy| distance(enemy) < range && super::canvas::grown(shown, 64.0).contains(enemy.at);
-        for enemy in world.enemies.iter().filter(labelled).take(MOST_LABELLED) {
-            senses(canvas, world, enemy, blend, if self.followed.is_none_or(|id| id == enemy.id) { 1.0 } else { 0.3 });
+        let is_crowded = world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).count() > MOST_LABELLED;
+        let range = if is_crowded { 32.0 } else { f32::MAX };
+        let near_view = grown(canvas.shown, 64.0);
+        let labelled = world.enemies.iter().filter(|enemy| distance(enemy) < range && near_view.contains(enemy.at));
+        for enemy in labelled.take(MOST_LABELLED) {
+            let alpha = if self.followed.is_none_or(|id| id == enemy.id) { 1.0 } else { 0.3 };
+            senses(canvas, world, enemy, blend, alpha);
         }
         if let Some(enemy) = followed {
             canvas.frame(centred(enemy.was.lerp(enemy.at, blend), Vec2::splat(38.0)), 1.0, ink::WHITE);
         }
 
         canvas.use_view();
-        let Timings { tick, draw } = self.timings;
-        let ms_text = |Timing(ms)| format!("{}.{:03} ms", ms as u32, (ms * 1000.0) as u32 % 1000);
-        let lines = [
-            format!("tick {}: {}   draw: {}", world.tick, ms_text(tick), ms_text(draw)),
-            format!(
-                "enemies {}   bullets {}   ghosts {}",
-                world.enemies.len(),
-                world.bullets.len(),
-                world.ghosts.len()
-            ),
-            if followed.is_none() { "Point at an enemy to see its states".into() } else { String::new() },
-        ];
+        self.panel(canvas, world, stage, followed);
+    }
+
+    fn panel(&self, canvas: &mut Canvas, world: &World, stage: &Stage, followed: Option<&Enemy>) {
         let panel = Rect::new(8.0, 46.0, 236.0, if followed.is_some() { 250.0 } else { 52.0 });
         canvas.fill(panel, ink::BLACK.with_alpha(0.8));
-        for (line, row) in lines.iter().zip(0..) {
-            canvas.text(line, panel.point() + vec2(6.0, 11.0 + 14.0 * row as f32), Pen::left(ink::LIGHT).sized(SMALL));
-        }
-        if let Some(enemy) = followed {
-            diagram::draw(canvas, enemy, &stage.history, panel.point() + vec2(0.0, 36.0));
+        let pen = Pen::left(ink::LIGHT).sized(SMALL);
+        let times = format!("tick {}: {:.3} ms   draw: {:.3} ms", world.tick, self.timings.tick.0, self.timings.draw.0);
+        canvas.text(&times, panel.point() + vec2(6.0, 11.0), pen);
+        let counts = format!(
+            "enemies {}   bullets {}   ghosts {}",
+            world.enemies.len(),
+            world.bullets.len(),
+            world.ghosts.len()
+        );
+        canvas.text(&counts, panel.point() + vec2(6.0, 25.0), pen);
+        match followed {
+            Some(enemy) => diagram(canvas, enemy, &stage.history, panel.point() + vec2(0.0, 36.0)),
+            None => canvas.text("Point at an enemy to see its states", panel.point() + vec2(6.0, 39.0), pen),
         }
     }
 }
 
 fn camera(canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor: Vec2) {
-    let (centre, target, rig) = (stage.driver.camera.steady(blend), stage.driver.camera.target, &stage.driver.rig);
-    let (player, lean) = (world.player.was.lerp(world.player.at, blend), cursor.clamp_length_max(rig.lean));
+    let rig = &stage.driver.rig;
+    let centre = stage.driver.camera.steady(blend);
+    let target = stage.driver.camera.target;
+    let player = world.player.was.lerp(world.player.at, blend);
+    let lean = cursor.clamp_length_max(rig.lean);
     if rig.clamp {
         let (low, high) = rig.bounds();
         canvas.frame(centred(low.midpoint(high), high - low + 2.0), 1.0, ink::VIOLET);
-        label(
-            canvas,
-            "clamp",
-            vec2(
-                (centre.x - 110.0).max(low.x + 16.0),
-                if centre.y - low.y < high.y - centre.y { low.y - 8.0 } else { high.y + 8.0 },
-            ),
-            ink::VIOLET,
-        );
+        let is_nearer_top = centre.y - low.y < high.y - centre.y;
+        let x = (centre.x - 110.0).max(low.x + 16.0);
+        let y = if is_nearer_top { low.y - 8.0 } else { high.y + 8.0 };
+        label(canvas, "clamp", vec2(x, y), ink::VIOLET);
     }
-    // The lean is measured from the centre, and then laid off from the player.
+    // The lean is measured from the centre, and then added to the player's position.
     canvas.line(centre, centre + cursor, 1.0, ink::WHITE.with_alpha(0.25));
     canvas.arc(player, rig.lean, 1.0, 1.0, ink::YELLOW);
     canvas.line(player, player + lean, 1.0, ink::YELLOW);
@@ -127,24 +135,23 @@ fn camera(canvas: &mut Canvas, world: &World, stage: &Stage, blend: f32, cursor:
     label(canvas, "centre", centre + vec2(0.0, 14.0), ink::GREEN);
 }
 
+/// An enemy's sight, reach, state and target.
 fn senses(canvas: &mut Canvas, world: &World, enemy: &Enemy, blend: f32, alpha: f32) {
-    let (stats, at) = (world.tuning.stats(enemy.kind), enemy.was.lerp(enemy.at, blend));
+    let stats = world.tuning.stats(enemy.kind);
+    let at = enemy.was.lerp(enemy.at, blend);
     canvas.arc(at, stats.sight, 1.0, 1.0, ink::YELLOW.with_alpha(0.6 * alpha));
     canvas.arc(at, stats.reach, 1.0, 1.0, ink::RED.with_alpha(alpha));
-    let ghost = enemy.ghost().and_then(|index| world.ghosts.get(index));
-    let (target, name) =
-        ghost.map_or((world.player.at, "you".into()), |ghost| (ghost.frame.at, format!("ghost {}", ghost.number)));
+    let (target, name) = match enemy.ghost().and_then(|index| world.ghosts.get(index)) {
+        Some(ghost) => (ghost.frame.at, format!("ghost {}", ghost.number)),
+        None => (world.player.at, "you".into()),
+    };
     canvas.line(at, at + (target - at).clamp_length_max(stats.sight), 1.0, ink::PINK.with_alpha(0.5 * alpha));
-    label(
-        canvas,
-        &format!("{} {} > {name}", enemy.mind.state().name(), enemy.mind.timer()),
-        at + vec2(0.0, stats.radius + 16.0),
-        ink::WHITE,
-    );
+    let words = format!("{} {} > {name}", enemy.mind.state().name(), enemy.mind.timer());
+    label(canvas, &words, at + vec2(0.0, stats.radius + 16.0), ink::WHITE);
 }
 
 fn ghosts(canvas: &mut Canvas, world: &World) {
-    let size = |frames: usize| format!("{} bytes", frames * size_of::<crate::sim::ghost::Frame>());
+    let size = |frames: usize| format!("{} bytes", frames * size_of::<Frame>());
     for ghost in world.ghosts.iter().take(16) {
         let (frames, phase) = (&ghost.take.frames, ghost.phase as usize);
         bodies::path(canvas, frames, 1200, 2.0, ink::MINT);
@@ -154,11 +161,45 @@ fn ghosts(canvas: &mut Canvas, world: &World) {
     }
     if world.recorder.is_on() {
         let frames = world.recorder.frames();
-        label(
-            canvas,
-            &format!("frame {}, {}", frames.len(), size(frames.len())),
-            world.player.at - vec2(0.0, 28.0),
-            ink::RED,
-        );
+        let words = format!("frame {}, {}", frames.len(), size(frames.len()));
+        label(canvas, &words, world.player.at - vec2(0.0, 28.0), ink::RED);
+    }
+}
+
+/// One enemy's states in a ring, with the current state lit, and its last transitions below.
+fn diagram(canvas: &mut Canvas, enemy: &Enemy, history: &VecDeque<(u32, Transition)>, corner: Vec2) {
+    let pen = Pen::left(ink::WHITE).sized(SMALL);
+    canvas.text(&format!("{} {}, health {}", enemy.kind.name(), enemy.id, enemy.health), corner + vec2(6.0, 4.0), pen);
+
+    let rows = enemy.kind.behaviour().states.rows;
+    let edges = rows.iter().flat_map(|row| row.exits.iter().map(|exit| (row.state, exit.1)));
+    let states: Vec<State> = rows.iter().map(|row| row.state).collect();
+    let place = |state: State| {
+        let share = states.iter().position(|&other| other == state).unwrap_or(0) as f32 / states.len() as f32;
+        corner + vec2(118.0, 80.0) + turned(Vec2::NEG_Y, 360.0 * share) * vec2(84.0, 54.0)
+    };
+    let recent: Vec<_> = history.iter().rev().filter(|(_, change)| change.id == enemy.id).take(4).collect();
+    for (from, to) in edges {
+        let is_latest = recent.first().is_some_and(|(_, change)| change.from == from && change.to == to);
+        let colour = if is_latest { ink::YELLOW } else { ink::SLATE };
+        let direction = (place(to) - place(from)).normalize();
+        // Each arrow is shifted to its own side, so that a pair of them shows as two. It ends just outside its box.
+        let side = direction.perp() * 4.0;
+        let inset = direction / (direction.abs() / (NODE / 2.0 + 5.0)).max_element();
+        let tip = place(to) + side - inset;
+        canvas.line(place(from) + side, tip, 1.0, colour);
+        canvas.stamp(Sprite::Arrow, 0, tip, Look { turn: direction, ..Look::tinted(colour) }.scaled(0.6));
+    }
+    for &state in &states {
+        let node = centred(place(state), NODE);
+        let is_live = state == enemy.mind.state();
+        canvas.fill(node, if is_live { ink::ORANGE } else { ink::STONE });
+        canvas.frame(node, 1.0, if is_live { ink::YELLOW } else { ink::SLATE });
+        label(canvas, state.name(), node.center(), if is_live { ink::WHITE } else { ink::LIGHT });
+    }
+    for (row, (tick, change)) in recent.into_iter().enumerate() {
+        let line = format!("{tick} {}: {}", change.to.name(), change.why.name());
+        let colour = if row == 0 { ink::YELLOW } else { ink::LIGHT };
+        canvas.text(&line, corner + vec2(6.0, 160.0 + 14.0 * row as f32), Pen { colour, ..pen });
     }
 }

@@ -1,4 +1,4 @@
-//! A room's signs. Only those near the player speak, so that they never pile up.
+//! A room's signs. Only those near the player are shown, so that they never overlap.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::sim::World;
 
-/// A sign is whole within the first distance of the player, in pixels, and gone beyond the second.
+/// A sign is solid within the first distance of the player, in pixels, and invisible beyond the second.
 const NEAR: f32 = 330.0;
 const FAR: f32 = 400.0;
 
@@ -20,17 +20,20 @@ struct Board<'a> {
     distance: f32,
 }
 
-/// `key_for` gives the key that does an action, such as `record`. Of two signs that meet, the nearer is drawn.
-pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option<String>) {
+/// `key_for` gives the key that does an action, such as `record`. Of two signs that overlap, the nearer is drawn.
+pub fn draw(canvas: &mut Canvas, world: &World, key_for: &impl Fn(&str) -> Option<String>) {
+    if would_distract(world) {
+        return;
+    }
     let mut boards = Vec::new();
-    for (at, sign) in world.room.signs.iter().filter(|_| !would_distract(world)) {
+    for (at, sign) in &world.room.signs {
         let distance = at.distance(world.player.at);
         if distance < FAR {
-            // It slides to stay whole on a narrow screen.
+            // It slides to stay in view on a narrow screen.
             let width = canvas.hint_width(sign, 2.0, key_for);
-            let play = ((canvas.view.x - width) / 2.0 - 8.0).max(0.0);
+            let slack = ((canvas.view.x - width) / 2.0 - 8.0).max(0.0);
             let middle = canvas.shown.center().x;
-            let place = centred(vec2(at.x.clamp(middle - play, middle + play), at.y), vec2(width, 26.0));
+            let place = centred(vec2(at.x.clamp(middle - slack, middle + slack), at.y), vec2(width, 26.0));
             boards.push(Board { sign, place, distance });
         }
     }
@@ -42,13 +45,13 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &dyn Fn(&str) -> Option
     }
 }
 
-/// A player who has set a loop against a crowd has read all that they need.
+/// A player who is fighting a crowd with a loop needs no more signs.
 pub fn would_distract(world: &World) -> bool {
     let is_fighting = world.kills >= 30 && !world.enemies.is_empty();
     is_fighting && world.ghosts.iter().any(|ghost| ghost.shape.is_some())
 }
 
-/// Whether words at this point would run into a sign.
+/// Whether words at this point would overlap a sign.
 pub fn is_in_the_way(world: &World, point: Vec2) -> bool {
     let area = |at: Vec2, sign: &str| -> Rect { centred(at, vec2(sign.len() as f32 * 10.0 + 120.0, 44.0)) };
     world.room.signs.iter().any(|(at, sign)| at.distance(world.player.at) < FAR && area(*at, sign).contains(point))

@@ -1,4 +1,4 @@
-//! Which sounds a tick calls for.
+//! The sounds of a tick.
 
 use macroquad::math::Vec2;
 
@@ -8,17 +8,20 @@ use crate::{
     sound::Sfx,
 };
 
-/// Adds each with its loudness, which falls with distance.
+/// Adds each sound with its loudness, which falls with distance.
 pub fn of_tick(world: &World, sounds: &mut Vec<(Sfx, f32)>) {
     let loudness = |at: Vec2| (1.2 - at.distance(world.player.at) / 700.0).clamp(0.15, 1.0);
     for event in &world.events {
-        // A loop may come round all through a room, and is loud only when it has something to say.
-        let is_routine = matches!(event, Event::Struck { kills: 0, .. }) && !has_snapped(world);
-        if let Some((sfx, at)) = sound(world, event) {
-            sounds.push((sfx, at.map_or(1.0, loudness) * if is_routine { 0.35 } else { 1.0 }));
-        }
+        let Some((sfx, source)) = sound(world, event) else { continue };
+        // A loop strikes on every lap, so it is loud only the first time and when it kills.
+        let is_quiet = matches!(event, Event::Struck { kills: 0, .. }) && !has_snapped(world);
+        let share = if is_quiet { 0.35 } else { 1.0 };
+        sounds.push((sfx, source.map_or(1.0, loudness) * share));
     }
-    for ghost in world.ghosts.iter().filter(|_| world.outcome == Outcome::Unfinished && !world.enemies.is_empty()) {
+    if world.outcome != Outcome::Unfinished || world.enemies.is_empty() {
+        return;
+    }
+    for ghost in &world.ghosts {
         if ghost.shape.as_ref().is_some_and(|shape| shape.damper.is_none()) && ticks_to_strike(ghost) == CHARGE_TICKS {
             sounds.push((Sfx::Charge, 0.7 * loudness(ghost.frame.at)));
         }

@@ -1,6 +1,6 @@
 //! The names of the drawings in `assets/atlas/`. An enemy's drawings are found by its kind and state instead.
 
-/// Writes an enum and its names from one list, so that they cannot fall out of step.
+/// Writes an enum and its names from one list, so that they always match.
 macro_rules! sprites {
     ($type:ident: $($sprite:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]

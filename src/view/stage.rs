@@ -1,4 +1,4 @@
-//! A world on show: its camera and effects, moved on by each tick's events, and the order in which it is drawn.
+//! A world on the screen: its camera and effects, which follow each tick's events, and the order of drawing.
 
 use std::collections::VecDeque;
 
@@ -8,9 +8,8 @@ use super::{
     bodies::{self, SpriteTables},
     canvas::Canvas,
     effects::Effects,
-    ink, loops, room, sounds,
-    speech::Speech,
-    style::{Rank, style},
+    fixtures, ink, loops, sounds,
+    style::{Rank, Speech, style},
     tiles,
 };
 use crate::{
@@ -32,23 +31,25 @@ const DOOR_FOCUS_TICKS: u32 = 70;
 
 pub struct Stage {
     pub driver: Driver,
-    /// Sounds that the ticks have called for, with their loudness, until someone plays them.
+    /// Sounds with their loudness. The screen takes them and plays them.
     pub sounds: Vec<(Sfx, f32)>,
-    /// Seconds for which a blow should hold the game still, until someone does.
+    /// Seconds for which a hit should freeze the game. The screen takes them and passes them to its `Clock`.
     pub hit_stop: f32,
     /// Words across the view, and their age in ticks.
     pub banner: (String, u32),
     /// The latest transitions, each with its tick, for the overlay.
     pub history: VecDeque<(u32, Transition)>,
-    /// Unlike the world's, this clock goes on after the run has ended.
+    /// Unlike `world.tick`, this keeps counting after the run has ended.
     pub ticks: u32,
+    /// The player's setting for the strength of flashes, from 0 to 1.
     pub flashes: f32,
     effects: Effects,
     speech: Speech,
     pub sprites: SpriteTables,
-    doors: [f32; CHANNELS],
+    /// For each channel, from 0 (shut) to 1 (open).
+    doors_sunk: [f32; CHANNELS],
     door_places: [Option<Vec2>; CHANNELS],
-    doors_seen: [bool; CHANNELS],
+    has_door_opened: [bool; CHANNELS],
 }
 
 impl Stage {
@@ -66,13 +67,13 @@ impl Stage {
             effects: Effects::new(),
             speech: Speech::default(),
             sprites: bodies::sprite_tables(&canvas.atlas),
-            doors: open.map(f32::from),
-            door_places: room::door_places(&world.room),
-            doors_seen: open,
+            doors_sunk: open.map(|is_open| if is_open { 1.0 } else { 0.0 }),
+            door_places: fixtures::door_places(&world.room),
+            has_door_opened: open,
         }
     }
 
-    /// After a seek: the camera is on its target at once, and nothing that was passed over is heard.
+    /// After a seek: the camera is on its target at once, and the sounds of the skipped ticks are dropped.
     pub fn snap(&mut self, world: &World) {
         self.driver.snap(world);
         self.sounds.clear();
@@ -80,28 +81,28 @@ impl Stage {
 
     /// Runs the next tick of a replay, and shows it. Returns false if there was none.
     pub fn step(&mut self, canvas: &Canvas, settings: &Settings, playback: &mut Playback) -> bool {
-        self.fit(canvas, settings);
+        self.apply_settings(canvas, settings);
         let has_stepped = self.driver.step(playback);
         if has_stepped {
-            self.show(canvas, settings, &playback.world);
+            self.animate(canvas, settings, &playback.world);
         }
         has_stepped
     }
 
     /// Call after each tick of a live world.
     pub fn tick(&mut self, canvas: &Canvas, settings: &Settings, world: &World, cursor: Vec2) {
-        self.fit(canvas, settings);
+        self.apply_settings(canvas, settings);
         self.driver.follow(world, cursor);
-        self.show(canvas, settings, world);
+        self.animate(canvas, settings, world);
     }
 
-    fn fit(&mut self, canvas: &Canvas, settings: &Settings) {
+    fn apply_settings(&mut self, canvas: &Canvas, settings: &Settings) {
         self.driver.rig.view = canvas.view;
         self.driver.lean_share = settings.lean;
         self.flashes = settings.flashes;
     }
 
-    fn show(&mut self, canvas: &Canvas, settings: &Settings, world: &World) {
+    fn animate(&mut self, canvas: &Canvas, settings: &Settings, world: &World) {
         self.ticks += 1;
         self.banner.1 += 1;
         self.effects.tick();
@@ -111,15 +112,18 @@ impl Stage {
         }
         for event in &world.events {
             self.effects.show(&canvas.atlas, world, event, settings.flashes);
-            self.react(world, event, settings.shake);
+            self.shake(world, event, settings.shake);
+            self.react(world, event);
         }
         sounds::of_tick(world, &mut self.sounds);
-        for (channel, sunk) in self.doors.iter_mut().enumerate() {
-            *sunk = (*sunk + if world.switches.is_open(channel) { 0.15 } else { -0.25 }).clamp(0.0, 1.0);
+        for (channel, sunk) in self.doors_sunk.iter_mut().enumerate() {
+            let speed = if world.switches.is_open(channel) { 0.15 } else { -0.25 };
+            *sunk = (*sunk + speed).clamp(0.0, 1.0);
         }
     }
 
-    fn react(&mut self, world: &World, event: &Event, shake_setting: f32) {
+    /// Camera shake and hit-stop.
+    fn shake(&mut self, world: &World, event: &Event, shake_setting: f32) {
         let (shake, stop) = match *event {
             Event::Fired { side: Side::Player, weapon, .. } => match weapon {
                 Weapon::Blaster => (1.2, 0.0),
@@ -132,7 +136,7 @@ impl Stage {
                 _ => (1.5, 0.0),
             },
             Event::Recorded { .. } if loops::has_snapped(world) => (5.0, 0.09),
-            Event::Struck { kills: kills @ 1.., .. } => (2.0 + (kills as f32).sqrt().min(9.0), 0.0),
+            Event::Struck { kills, .. } if kills > 0 => (2.0 + (kills as f32).sqrt().min(9.0), 0.0),
             Event::Zapped { .. } => (7.0, 0.12),
             Event::Hurt => (9.0, 0.1),
             Event::Died => (14.0, 0.2),
@@ -141,27 +145,34 @@ impl Stage {
         };
         self.driver.camera.shake(shake * shake_setting);
         self.hit_stop = self.hit_stop.max(stop);
+    }
 
-        // As far toward a point as the view can go and still hold the player.
-        let margin = self.driver.rig.view / 2.0 - 40.0;
-        let toward = |point: Vec2| point.clamp(world.player.at - margin, world.player.at + margin);
+    /// Speech, camera focus and banners.
+    fn react(&mut self, world: &World, event: &Event) {
         match *event {
             Event::Entered(change) => {
                 if self.history.len() == REMEMBERED_TRANSITIONS {
                     self.history.pop_front();
                 }
                 self.history.push_back((world.tick, change));
-                if ((change.at - self.driver.camera.centre).abs() - self.driver.rig.view / 2.0).max_element() < 0.0 {
-                    self.speech.hear(&change, &mut self.effects.rng);
+                let from_centre = (change.at - self.driver.camera.centre).abs();
+                if from_centre.cmplt(self.driver.rig.view / 2.0).all() {
+                    self.speech.maybe_say(&change, &mut self.effects.rng);
                 }
                 if (change.from, change.to) == (State::Idle, State::Roar) {
                     self.driver.show(change.at, change.at, world.tuning.stats(change.kind).roar_ticks.into());
                 }
             }
-            // A door that a ghost holds from the start needs no introduction.
-            Event::Door { channel, open: true } if !std::mem::replace(&mut self.doors_seen[channel], true) => {
-                if let Some(door) = self.door_places[channel].filter(|_| world.tick > 1) {
-                    self.driver.show(door, toward(door), DOOR_FOCUS_TICKS);
+            Event::Door { channel, open: true } if !self.has_door_opened[channel] => {
+                self.has_door_opened[channel] = true;
+                // The camera doesn't turn to a door that a ghost holds open from the start.
+                if let Some(door) = self.door_places[channel]
+                    && world.tick > 1
+                {
+                    // It goes only so far that the player stays in view.
+                    let margin = self.driver.rig.view / 2.0 - 40.0;
+                    let stop = door.clamp(world.player.at - margin, world.player.at + margin);
+                    self.driver.show(door, stop, DOOR_FOCUS_TICKS);
                 }
             }
             Event::Wave(number) if matches!(world.room.goal, Goal::Clear | Goal::Endless) && world.tick > 1 => {
@@ -177,8 +188,8 @@ impl Stage {
         canvas.use_world(self.driver.camera.shaken(blend), 1.0);
         tiles::draw(canvas, &world.room);
         self.effects.draw_marks(canvas);
-        room::wires(canvas, world, &self.door_places, self.ticks);
-        room::fixtures(canvas, world, self.doors, self.ticks);
+        fixtures::wires(canvas, world, &self.door_places, self.ticks);
+        fixtures::draw(canvas, world, self.doors_sunk, self.ticks);
         loops::draw_areas(canvas, world, ink::TEAL);
         for ghost in world.ghosts.iter().filter(|ghost| ghost.acts() && ghost.shape.is_none()).take(16) {
             bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.8));
@@ -187,40 +198,43 @@ impl Stage {
 
     /// All that stands or flies.
     pub fn draw_action(&self, canvas: &mut Canvas, world: &World, blend: f32) {
-        let still = if world.outcome == Outcome::Unfinished { blend } else { 1.0 };
+        // After the run has ended, only the effects move.
+        let body_blend = if world.outcome == Outcome::Unfinished { blend } else { 1.0 };
         // Those further down the screen stand in front.
-        let mut order: Vec<_> = world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).collect();
-        order.sort_unstable_by_key(|enemy| (enemy.at.y as u32, enemy.id));
-        let enemies = || order.iter().copied();
-        for enemy in enemies().filter(|enemy| style(enemy.kind).rank != Rank::Swarm) {
-            bodies::shadow(canvas, enemy.was.lerp(enemy.at, still), world.tuning.stats(enemy.kind).radius);
-            bodies::telegraph(canvas, world, enemy);
+        let mut enemies: Vec<_> = world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).collect();
+        enemies.sort_unstable_by_key(|enemy| (enemy.at.y as u32, enemy.id));
+        for enemy in &enemies {
+            if style(enemy.kind).rank != Rank::Swarm {
+                bodies::shadow(canvas, enemy.was.lerp(enemy.at, body_blend), world.tuning.stats(enemy.kind).radius);
+                bodies::telegraph(canvas, world, enemy);
+            }
         }
-        let player = world.player.was.lerp(world.player.at, still);
-        for enemy in enemies() {
-            bodies::enemy(canvas, world, enemy, &self.sprites, still, self.flashes);
+        for enemy in &enemies {
+            bodies::enemy(canvas, world, enemy, &self.sprites, body_blend, self.flashes);
         }
         loops::draw_outlines(canvas, world, ink::TEAL);
         self.effects.draw_particles(canvas, blend, self.flashes);
         // Ghosts and the player go on top of any crowd, and the bullets that hurt on top of everything.
         for ghost in &world.ghosts {
             if canvas.sees(ghost.frame.at) {
-                bodies::ghost(canvas, world, ghost, still);
+                bodies::ghost(canvas, world, ghost, body_blend);
             }
         }
         if world.outcome != Outcome::Won {
-            bodies::shadow(canvas, player, 9.0);
-            if order.len() > 30 {
-                bodies::halo(canvas, player);
+            let at = world.player.was.lerp(world.player.at, body_blend);
+            bodies::shadow(canvas, at, 9.0);
+            if enemies.len() > 30 {
+                bodies::halo(canvas, at);
             }
-            bodies::player(canvas, world, still, self.flashes);
+            bodies::player(canvas, world, body_blend, self.flashes);
         }
-        for hostile in [false, true] {
-            for bullet in world.bullets.iter().filter(|bullet| (bullet.side == Side::Enemy) == hostile) {
-                bodies::bullet(canvas, bullet, still, 1.0);
-            }
+        for bullet in world.bullets.iter().filter(|bullet| bullet.side != Side::Enemy) {
+            bodies::bullet(canvas, bullet, body_blend, 1.0);
         }
-        self.speech.draw(canvas, world, still);
+        for bullet in world.bullets.iter().filter(|bullet| bullet.side == Side::Enemy) {
+            bodies::bullet(canvas, bullet, body_blend, 1.0);
+        }
+        self.speech.draw(canvas, world, body_blend);
         self.effects.draw_note(canvas);
     }
 }

@@ -1,13 +1,18 @@
-//! How each kind of enemy is presented, beyond its sprites: above all what it says on entering a state.
+//! How each kind of enemy is shown, apart from its sprites: what it says on entering a state, and how often.
 
+use macroquad::math::vec2;
+
+use super::{canvas::Canvas, ink, signs, text::Pen};
 use crate::sim::{
+    Transition, World,
     enemy::State::{self, *},
     kind::Kind,
+    maths::Rng,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rank {
-    /// Seen in thousands, so it gets no shadow, warning or fuss.
+    /// Seen in thousands, so it gets no shadow, no warning and few effects.
     Swarm,
     Fighter,
     Boss,
@@ -38,5 +43,61 @@ pub fn style(kind: Kind) -> Style {
             rank: Rank::Boss,
             ..says(&[(Windup, "Tick.|Tock."), (Roar, "YOUR TIME IS UP.|ONE OF YOU IS ENOUGH.|NO MORE LOOPS.")])
         },
+    }
+}
+
+const SHOWN_TICKS: u32 = 80;
+/// One line at a time, with this long from one to the next.
+const QUIET_TICKS: u32 = 260;
+
+struct Line {
+    enemy_id: u32,
+    words: &'static str,
+    age: u32,
+}
+
+#[derive(Default)]
+pub struct Speech {
+    /// The last line, until `QUIET_TICKS` have passed.
+    last: Option<Line>,
+}
+
+impl Speech {
+    pub fn tick(&mut self) {
+        if let Some(line) = &mut self.last {
+            line.age += 1;
+            if line.age >= QUIET_TICKS {
+                self.last = None;
+            }
+        }
+    }
+
+    /// Lets an enemy that has changed state say a line, sometimes.
+    pub fn maybe_say(&mut self, change: &Transition, rng: &mut Rng) {
+        let Some((_, lines)) = style(change.kind).lines.iter().find(|(state, _)| *state == change.to) else { return };
+        let speaks = match change.to {
+            Roar => true,
+            // "Hey!" is for noticing, not for each return to the chase.
+            Alert => self.last.is_none() && matches!(change.from, Idle | Wander),
+            _ => self.last.is_none() && rng.below(3) == 0,
+        };
+        if speaks {
+            let choices: Vec<&str> = lines.split('|').collect();
+            self.last = Some(Line { enemy_id: change.id, words: choices[rng.below(choices.len())], age: 0 });
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        if let Some(line) = &self.last
+            && line.age < SHOWN_TICKS
+            && let Some(enemy) = world.enemies.iter().find(|enemy| enemy.id == line.enemy_id)
+        {
+            let above = vec2(0.0, world.tuning.stats(enemy.kind).radius + 26.0);
+            let at = enemy.was.lerp(enemy.at, blend) - above;
+            let is_on_a_body = world.bodies().any(|body| body.distance(at + vec2(0.0, 12.0)) < 48.0);
+            if !is_on_a_body && !signs::is_in_the_way(world, at) {
+                canvas.text(line.words, at, Pen::centre(ink::PINK));
+            }
+        }
     }
 }

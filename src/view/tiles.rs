@@ -17,7 +17,7 @@ use crate::sim::{
 
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::NEG_X, IVec2::X, IVec2::Y];
 const SHADOW: Color = Color { a: 0.3, ..ink::NIGHT };
-/// So many of a tile's variants are plain enough to be common.
+/// A tile's first variants are plain, and are chosen most often.
 const PLAIN_VARIANTS: usize = 3;
 
 pub fn draw(canvas: &mut Canvas, room: &Room) {
@@ -43,10 +43,10 @@ pub fn draw(canvas: &mut Canvas, room: &Room) {
 pub fn cells_in_view(canvas: &Canvas) -> impl Iterator<Item = IVec2> + use<> {
     let low = (canvas.shown.point() / TILE).floor().as_ivec2() - 1;
     let high = low + (canvas.shown.size() / TILE).as_ivec2() + 3;
-    (low.y..high.y + 1).flat_map(move |y| (low.x..high.x + 1).map(move |x| ivec2(x, y)))
+    (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| ivec2(x, y)))
 }
 
-/// Chance that is the same for a cell every time.
+/// Random numbers that are the same for a cell every time.
 fn dice(cell: IVec2) -> Rng {
     let (column, row) = (u64::from(cell.x as u32), u64::from(cell.y as u32));
     Rng((column << 32) + row)
@@ -101,7 +101,7 @@ fn strip(cell: IVec2, side: IVec2, depth: f32) -> Rect {
 
 /// Now and then a prop, or a pool of light.
 fn prop(canvas: &mut Canvas, room: &Room, cell: IVec2, tint: Color) {
-    // Other dice than those that chose the tile.
+    // Different numbers from those that chose the tile.
     let mut dice = dice(cell + 999);
     let is_deep_in_wall = || SIDES.iter().all(|&side| terrain_at(room, cell + side) == Terrain::WallTop);
     let (props, one_in) = match terrain_at(room, cell) {
@@ -112,8 +112,8 @@ fn prop(canvas: &mut Canvas, room: &Room, cell: IVec2, tint: Color) {
     };
     if dice.below(one_in) == 0 {
         let variants = canvas.atlas.terrain(props, room.act);
-        let stray = vec2(dice.below(7) as f32 - 3.0, dice.below(7) as f32 - 3.0) * 2.0;
-        let at = centre_of(cell) + if props == Terrain::FaceProp { Vec2::ZERO } else { stray };
+        let offset = vec2(dice.below(7) as f32 - 3.0, dice.below(7) as f32 - 3.0) * 2.0;
+        let at = centre_of(cell) + if props == Terrain::FaceProp { Vec2::ZERO } else { offset };
         canvas.draw(variants.image(dice.below(variants.count)), at, Look::tinted(tint));
     } else if props == Terrain::FloorProp && dice.below(40) == 0 {
         let light = canvas.atlas.colour(Terrain::Light, room.act);

@@ -5,13 +5,13 @@ mod thumbs;
 
 use ghostloop::{
     camera::{Camera, Rig},
-    clock::Clock,
     controls::{
         Action, Bindings, Device,
         Key::{self, Board, Click},
         Keys,
     },
     sim::{input::Input, maths::Rng},
+    view::clock::Clock,
 };
 use macroquad::{
     input::KeyCode,

@@ -18,7 +18,7 @@ use crate::{
     view::{
         canvas::grown,
         ink,
-        text::{Pen, SMALL, clock},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -76,7 +76,7 @@ impl Bar {
         let tick = viewer.subject.tick();
         let (verdict, colour) = verdict(viewer.subject.seeker());
         let is_roomy = size.x >= 480.0 && size.y >= 400.0;
-        let mut place = format!("{} / {}", clock(tick), clock(viewer.subject.length()));
+        let mut place = format!("{} / {}", format_time(tick), format_time(viewer.subject.length()));
         if is_roomy || (viewer.is_paused && colour != ink::RED) {
             place += &format!("  tick {tick}");
         }

@@ -10,7 +10,7 @@ use crate::{
     run::{Playback, Replay, Seeker, TOO_MUCH_WORK},
     screens::go::{Go, Next},
     sim::{Outcome, room::Goal},
-    view::text::clock,
+    view::text::format_time,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -94,10 +94,10 @@ fn findings(scout: &Playback) -> (String, bool) {
     }
     let standing = Standing::of(replay, world.outcome, world.time_ticks());
     let mut words = match world.outcome {
-        _ if world.room.goal == Goal::Endless => format!("Score {} in {}", world.kills, clock(world.tick)),
-        Outcome::Won => format!("Won in {}", clock(standing.time_ticks)),
-        Outcome::Died => format!("Died at {}", clock(standing.time_ticks)),
-        Outcome::Unfinished => format!("Unfinished at {}", clock(standing.time_ticks)),
+        _ if world.room.goal == Goal::Endless => format!("Score {} in {}", world.kills, format_time(world.tick)),
+        Outcome::Won => format!("Won in {}", format_time(standing.time_ticks)),
+        Outcome::Died => format!("Died at {}", format_time(standing.time_ticks)),
+        Outcome::Unfinished => format!("Unfinished at {}", format_time(standing.time_ticks)),
     };
     if standing.medal != Medal::None {
         words.extend([", ", standing.medal.name()]);

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use macroquad::math::{Vec2, vec2};
 
 use crate::{
-    clock::for_a_moment,
     formats::{Recording, ghost::GhostFile, settings::Settings, shipped},
     game::Game,
     run::Seeker,
     screens::ui::Ui,
     sim::room::Room,
+    view::clock::for_a_moment,
     view::{
         Sprite, bodies,
         canvas::{Canvas, Look},

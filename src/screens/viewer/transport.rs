@@ -4,7 +4,7 @@ use super::{
     outlet::{Offer, Outlet, Terms},
     subject::Subject,
 };
-use crate::clock::Clock;
+use crate::view::clock::Clock;
 
 pub const SPEEDS: [(f64, &str); 8] =
     [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (8.0, "8"), (16.0, "16")];

@@ -1,8 +1,8 @@
-//! An image's turn, scale and colour.
+//! An image's rotation, scale and colour.
 
 use macroquad::prelude::*;
 
-use super::ART;
+use super::canvas::ART;
 
 /// How to draw an image.
 #[derive(Clone, Copy)]
@@ -37,11 +37,13 @@ impl Look {
 
     /// Mirrored if `direction` is leftward.
     pub fn facing(self, direction: Vec2) -> Look {
-        Look { scale: self.scale * vec2(if direction.x < 0.0 { -1.0 } else { 1.0 }, 1.0), ..self }
+        let mirror = if direction.x < 0.0 { -1.0 } else { 1.0 };
+        Look { scale: self.scale * vec2(mirror, 1.0), ..self }
     }
 
     /// Turned to `direction`, and never upside down.
     pub fn pointing(self, direction: Vec2) -> Look {
-        Look { turn: direction, scale: self.scale * vec2(1.0, if direction.x < 0.0 { -1.0 } else { 1.0 }), ..self }
+        let mirror = if direction.x < 0.0 { -1.0 } else { 1.0 };
+        Look { turn: direction, scale: self.scale * vec2(1.0, mirror), ..self }
     }
 }
