@@ -1,15 +1,86 @@
-//! Which keys are down, and the presses that no tick has had yet.
+//! Every button of every device is a `Key`. `Keys` knows which are down, and keeps presses for the next tick.
 //!
 //! Frames and ticks don't line up: a frame may run no tick, or three. So a press is kept until a tick takes it, and
 //! then counts once.
 
 use macroquad::miniquad::KeyCode;
 
-use super::{
-    actions::{Action, Bindings},
-    key::{Key, PadButton},
-};
+use super::bindings::{Action, Bindings};
 use crate::sim::input::Input;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Board(KeyCode),
+    /// The left mouse button, or a finger on a menu.
+    Click,
+    RightClick,
+    MiddleClick,
+    Pad(PadButton),
+    Tap(TapButton),
+}
+
+/// In the order of the browser's standard mapping. The last four are the left stick, pushed far enough to move in a
+/// menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LB,
+    RB,
+    LT,
+    RT,
+    Back,
+    Start,
+    L3,
+    R3,
+    Up,
+    Down,
+    Left,
+    Right,
+    StickUp,
+    StickDown,
+    StickLeft,
+    StickRight,
+}
+
+/// A button on a touch screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TapButton {
+    Record,
+    Dash,
+    Undo,
+    Restart,
+    Replay,
+    Overlay,
+    Pause,
+}
+
+impl Key {
+    /// As settings spell it, such as `F2`, `Key1` or `RightClick`.
+    pub fn name(self) -> String {
+        match self {
+            Key::Board(code) => format!("{code:?}"),
+            Key::Click => "Click".into(),
+            Key::RightClick => "RightClick".into(),
+            Key::MiddleClick => "MiddleClick".into(),
+            Key::Pad(button) => format!("{button:?}"),
+            Key::Tap(TapButton::Record) => "REC".into(),
+            Key::Tap(TapButton::Dash) => "DASH".into(),
+            Key::Tap(TapButton::Undo) => "UNDO".into(),
+            Key::Tap(TapButton::Restart) => "RETRY".into(),
+            Key::Tap(TapButton::Replay) => "WATCH".into(),
+            Key::Tap(TapButton::Overlay) => "X-RAY".into(),
+            Key::Tap(TapButton::Pause) => "II".into(),
+        }
+    }
+
+    /// Keyboard and mouse buttons can be rebound. Gamepad and touch buttons always keep their actions.
+    pub fn can_be_bound(self) -> bool {
+        !matches!(self, Key::Pad(_) | Key::Tap(_) | Key::Board(KeyCode::Unknown))
+    }
+}
 
 /// In a menu these keep their own meaning whatever they are bound to, so no binding can lock the player out.
 const MENU_KEYS: [Key; 8] = [
@@ -23,16 +94,22 @@ const MENU_KEYS: [Key; 8] = [
     Key::Board(KeyCode::Right),
 ];
 
+struct Held {
+    key: Key,
+    /// It was already down when the screen changed, so it does nothing until it is pressed again.
+    is_ignored: bool,
+}
+
 #[derive(Default)]
 pub struct Keys {
     pub bindings: Bindings,
-    /// In this frame: the keys that went down, and those with the ones that repeated.
+    /// The keys that went down in this frame.
     pub pressed: Vec<Key>,
+    /// The same, and also the keys that repeated.
     pub typed: Vec<Key>,
     /// Whether V went down in this frame with Ctrl or Cmd held.
     pub is_pasting: bool,
-    /// Each key that is down, and whether it still counts.
-    held: Vec<(Key, bool)>,
+    held: Vec<Held>,
     /// For each action, the presses that wait for a tick.
     waiting: [u8; Action::ALL.len()],
     /// For each action that `single_press` reads, whether the last tick had it.
@@ -56,11 +133,11 @@ impl Keys {
         }
     }
 
-    /// A repeat is known by its key being down already: X11's own flag is wrong after a loss of focus.
+    /// A press of a key that is already down is a repeat. X11's own flag is wrong after a loss of focus.
     pub fn press(&mut self, key: Key) {
         self.typed.push(key);
-        if self.held.iter().all(|held| held.0 != key) {
-            self.held.push((key, true));
+        if self.held.iter().all(|held| held.key != key) {
+            self.held.push(Held { key, is_ignored: false });
             self.pressed.push(key);
             for action in Action::ALL.into_iter().filter(|&action| self.bindings.does(key, action)) {
                 self.waiting[action as usize] = self.waiting[action as usize].saturating_add(1);
@@ -69,23 +146,25 @@ impl Keys {
     }
 
     pub fn release(&mut self, key: Key) {
-        self.held.retain(|held| held.0 != key);
+        self.held.retain(|held| held.key != key);
     }
 
     pub fn release_all(&mut self) {
         self.held.clear();
     }
 
-    /// For a change of screen: the press that caused it must do nothing on the next one. Walking may go on.
+    /// For a change of screen: the press that caused it must do nothing on the next one. Walking may continue.
     pub fn spend(&mut self) {
         self.begin_frame(false);
-        for (key, counts) in &mut self.held {
-            *counts &= Action::WALKS.into_iter().any(|action| self.bindings.does(*key, action));
+        for held in &mut self.held {
+            if !Action::WALKS.into_iter().any(|action| self.bindings.does(held.key, action)) {
+                held.is_ignored = true;
+            }
         }
     }
 
     pub fn is_down(&self, key: Key) -> bool {
-        self.held.iter().any(|held| held.0 == key && held.1)
+        self.held.iter().any(|held| held.key == key && !held.is_ignored)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -97,6 +176,7 @@ impl Keys {
         self.pressed.iter().any(|key| keys.contains(key))
     }
 
+    /// Whether one of an action's keys went down in this frame.
     pub fn did(&self, action: Action) -> bool {
         self.pressed.iter().any(|&key| self.does(key, action))
     }
@@ -140,13 +220,15 @@ impl Keys {
 
     fn held_or_tapped(&mut self, action: Action) -> bool {
         let was_tapped = std::mem::take(&mut self.waiting[action as usize]) > 0;
-        was_tapped || self.held.iter().any(|&(key, counts)| counts && self.bindings.does(key, action))
+        was_tapped || self.held.iter().any(|held| !held.is_ignored && self.bindings.does(held.key, action))
     }
 
     /// Each press is true for one tick, and false for the next, so that two in a frame are still two.
     fn single_press(&mut self, action: Action) -> bool {
         let is_pressed = !self.was_pressed[action as usize] && self.waiting[action as usize] > 0;
-        self.waiting[action as usize] -= u8::from(is_pressed);
+        if is_pressed {
+            self.waiting[action as usize] -= 1;
+        }
         self.was_pressed[action as usize] = is_pressed;
         is_pressed
     }

@@ -1,7 +1,6 @@
 //! Keyboard, mouse, gamepad and touch, made into menu moves and one `Input` a tick.
 
-mod actions;
-mod key;
+mod bindings;
 mod keys;
 mod pad;
 mod pointer;
@@ -13,9 +12,8 @@ use macroquad::{
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window},
 };
 
-pub use actions::{Action, Bindings, Device};
-pub use key::{Key, PadButton, TapButton};
-pub use keys::Keys;
+pub use bindings::{Action, Bindings, Device};
+pub use keys::{Key, Keys, PadButton, TapButton};
 pub use pointer::{Pointer, Stroke};
 pub use touch::{Stick, Touches};
 
@@ -34,11 +32,11 @@ pub struct Controls {
     pub pointer: Pointer,
     /// Whether there is a touch screen, in use or not.
     pub has_touch: bool,
-    /// Also when the gamepad in use is unplugged.
+    /// Whether, in this frame, the window lost the focus or the gamepad in use was unplugged.
     pub lost_focus: bool,
     /// When anything was last pressed or moved.
     pub last_used: f64,
-    /// Whether any key has yet gone down.
+    /// Whether any key has been pressed yet.
     has_been_pressed: bool,
     /// In real pixels.
     mouse: Option<Vec2>,
@@ -48,7 +46,7 @@ pub struct Controls {
     window: Rect,
     is_playing: bool,
     pad: Option<platform::Pad>,
-    /// The way that a stick last aimed.
+    /// The direction in which a stick last aimed.
     stick_aim: Vec2,
     subscriber: usize,
 }
@@ -75,9 +73,9 @@ impl Controls {
         }
     }
 
-    /// Call once a frame, with the `window` and the `size` of its safe part in view units. In play fingers work the
+    /// Call once a frame, with the `window` and the `size` of its safe part in view units. In play fingers move the
     /// sticks; otherwise they point.
-    pub fn poll(&mut self, is_playing: bool, window: Rect, size: Vec2, seconds: f64) {
+    pub fn poll(&mut self, is_playing: bool, window: Rect, size: Vec2, frame_seconds: f64) {
         self.keys.begin_frame(is_playing);
         if !is_playing {
             self.touches.forget(&mut self.keys);
@@ -93,7 +91,7 @@ impl Controls {
         // Nothing reads macroquad's own queue of characters, which would grow for ever.
         macroquad::input::clear_input_queue();
         self.pointer.begin_frame();
-        self.touches.wait(seconds as f32, &mut self.keys);
+        self.touches.wait(frame_seconds as f32, &mut self.keys);
 
         let pad = platform::gamepad();
         if pad::read(&self.pad.unwrap_or_default(), &pad.unwrap_or_default(), &mut self.keys) {
@@ -104,15 +102,18 @@ impl Controls {
             self.device = if self.has_touch { Device::Touch } else { Device::Mouse };
         }
         self.pad = pad;
-        self.has_been_pressed |= self.keys.is_busy();
+        if self.keys.is_busy() {
+            self.has_been_pressed = true;
+        }
         let (walk, aim) = self.sticks();
-        // With the aiming thumb lifted, look where the other one leads.
+        // With the aiming thumb lifted, aim in the direction of walking.
         self.stick_aim = aim.try_normalize().or(walk.try_normalize()).unwrap_or(self.stick_aim);
         if self.pointer.has_moved || self.pointer.pull != 0.0 || self.keys.is_busy() || walk + aim != Vec2::ZERO {
             self.last_used = platform::now();
         }
     }
 
+    /// The walking stick and the aiming stick.
     fn sticks(&self) -> (Vec2, Vec2) {
         match (self.device, self.pad) {
             (Device::Pad, Some(pad)) => (pad::deflection(pad.left), pad::deflection(pad.right)),
@@ -142,7 +143,9 @@ impl Controls {
         if walk != Vec2::ZERO {
             input.walk = Input::round_walk(walk);
         }
-        input.fire |= self.device == Device::Touch && aim != Vec2::ZERO;
+        if self.device == Device::Touch && aim != Vec2::ZERO {
+            input.fire = true;
+        }
         Input { aim: Input::round_aim(self.aim(player)), ..input }
     }
 
@@ -187,7 +190,9 @@ impl EventHandler for Controls {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _: bool) {
-        self.keys.is_pasting |= key == KeyCode::V && (modifiers.ctrl || modifiers.logo);
+        if key == KeyCode::V && (modifiers.ctrl || modifiers.logo) {
+            self.keys.is_pasting = true;
+        }
         self.device = Device::Mouse;
         self.keys.press(Key::Board(key));
     }
@@ -236,7 +241,9 @@ impl EventHandler for Controls {
     /// X11 reports a loss and a return of focus when it first hands a window the keyboard, which must not pause. It can
     /// report just the same when the window is minimised, which must.
     fn window_restored_event(&mut self) {
-        self.lost_focus &= self.has_been_pressed;
+        if !self.has_been_pressed {
+            self.lost_focus = false;
+        }
     }
 
     /// miniquad's name for any loss of focus.

@@ -2,10 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use super::{
-    key::{Key, PadButton},
-    keys::Keys,
-};
+use super::keys::{Key, Keys, PadButton};
 use crate::platform::Pad;
 
 const DEAD_ZONE: f32 = 0.25;

@@ -1,15 +1,15 @@
-//! The mouse or a finger on a menu. A press belongs to where it began.
+//! The mouse or a finger on a menu. A press counts only on the item where it started.
 //!
-//! Each frame, the things on screen `claim` their places. The first whose place holds the start of a new press owns
-//! that press until it ends, and nothing else hears of it. A press that sets off up or down a screen that can scroll
-//! is taken from its owner, and scrolls.
+//! Each frame, the items on screen `claim` their places. The first whose place contains the start of a new press owns
+//! that press until it ends, and no other item gets it. On a screen that can scroll, a press that first moves up or
+//! down scrolls the screen instead.
 
 use std::collections::VecDeque;
 
 use macroquad::math::{Rect, Vec2};
 
-/// How far a press may wander before it counts as going somewhere.
-const SLOP: f32 = 10.0;
+/// How far a press must move to count as a drag or a scroll.
+const DRAG_DISTANCE: f32 = 10.0;
 /// A press that begins this soon after the last began, and this near it, makes a double tap.
 const DOUBLE_TAP_SECONDS: f64 = 0.35;
 const DOUBLE_TAP_REACH: f32 = 24.0;
@@ -26,19 +26,19 @@ pub enum Stroke {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Course {
+enum Motion {
     Undecided,
     /// It stays with its owner wherever it goes.
-    Kept,
+    Drags,
     Scrolls,
 }
 
 struct Press {
     origin: Vec2,
     began: f64,
-    /// Known by its place, so a press comes to nothing if the screen is laid out again under it.
+    /// The owner's place, so a press does nothing if the layout changes under it.
     owner: Option<Rect>,
-    course: Course,
+    motion: Motion,
     is_new: bool,
     has_ended: bool,
 }
@@ -50,12 +50,13 @@ pub struct Pointer {
     pub has_moved: bool,
     /// How far a press or the wheel has pulled the screen down in this frame.
     pub pull: f32,
-    /// For a screen to set on every frame in which it does not fit.
+    /// A screen sets this on every frame in which it does not fit.
     pub can_scroll: bool,
     /// In seconds. Set it before pushing a frame's strokes.
     pub now: f64,
     press: Option<Press>,
-    spent: Option<Press>,
+    /// The last press that `spend` ended.
+    ignored: Option<Press>,
     waiting: VecDeque<(Stroke, f64)>,
 }
 
@@ -68,7 +69,9 @@ impl Pointer {
     pub fn begin_frame(&mut self) {
         self.has_moved = false;
         self.pull = 0.0;
-        self.press.take_if(|press| press.has_ended);
+        if self.has_ended() {
+            self.press = None;
+        }
         if let Some(press) = &mut self.press {
             press.is_new = false;
         }
@@ -81,21 +84,21 @@ impl Pointer {
     }
 
     fn follow(&mut self, stroke: Stroke, time: f64) {
-        let is_echo = |at: Vec2, spent: &Press| {
-            time - spent.began < DOUBLE_TAP_SECONDS && at.distance(spent.origin) < DOUBLE_TAP_REACH
+        let is_double_tap = |at: Vec2, ignored: &Press| {
+            time - ignored.began < DOUBLE_TAP_SECONDS && at.distance(ignored.origin) < DOUBLE_TAP_REACH
         };
         match (stroke, &mut self.press) {
-            (Stroke::Down(at), _) if self.spent.as_ref().is_some_and(|spent| is_echo(at, spent)) => return,
+            (Stroke::Down(at), _) if self.ignored.as_ref().is_some_and(|ignored| is_double_tap(at, ignored)) => return,
             (Stroke::Down(origin), _) => {
-                let course = if self.can_scroll { Course::Undecided } else { Course::Kept };
-                self.press = Some(Press { origin, began: time, owner: None, course, is_new: true, has_ended: false });
+                let motion = if self.can_scroll { Motion::Undecided } else { Motion::Drags };
+                self.press = Some(Press { origin, began: time, owner: None, motion, is_new: true, has_ended: false });
             }
             (Stroke::Move(to), Some(press)) => {
                 let way = to - press.origin;
-                if press.course == Course::Undecided && way.length() > SLOP {
-                    press.course = if way.y.abs() > way.x.abs() { Course::Scrolls } else { Course::Kept };
+                if press.motion == Motion::Undecided && way.length() > DRAG_DISTANCE {
+                    press.motion = if way.y.abs() > way.x.abs() { Motion::Scrolls } else { Motion::Drags };
                 }
-                if press.course == Course::Scrolls {
+                if press.motion == Motion::Scrolls {
                     self.pull += to.y - self.at.y;
                 }
             }
@@ -110,9 +113,11 @@ impl Pointer {
         }
     }
 
-    /// The press does nothing more, nor does the second half of a double tap: what is under it may have changed.
+    /// Ends the press, and ignores the second half of a double tap, because what is under it may have changed.
     pub fn spend(&mut self) {
-        self.spent = self.press.take().or(self.spent.take());
+        if let Some(press) = self.press.take() {
+            self.ignored = Some(press);
+        }
         self.has_moved = false;
     }
 
@@ -128,15 +133,15 @@ impl Pointer {
     /// Returns whether `place` owns the press.
     pub fn claim(&mut self, place: Rect) -> bool {
         let Some(press) = &mut self.press else { return false };
-        if press.is_new && press.owner.is_none() && holds(place, press.origin) {
+        if press.is_new && press.owner.is_none() && contains(place, press.origin) {
             press.owner = Some(place);
         }
-        press.owner == Some(place) && press.course != Course::Scrolls
+        press.owner == Some(place) && press.motion != Motion::Scrolls
     }
 
     /// Whether it is over `place`, with no press or with one that began there.
     pub fn hovers(&mut self, place: Rect) -> bool {
-        (self.claim(place) || self.press.is_none()) && holds(place, self.at)
+        (self.claim(place) || self.press.is_none()) && contains(place, self.at)
     }
 
     /// On release, which is when a browser allows fullscreen and the file picker to a finger.
@@ -144,14 +149,14 @@ impl Pointer {
         self.hovers(place) && self.has_ended()
     }
 
-    /// How far along `track` a press is that began in `place`, wherever it has gone since.
+    /// For a press that started in `place`: how far along `track` it is now, from 0 to 1.
     pub fn dragged(&mut self, place: Rect, track: Rect) -> Option<f32> {
-        let is_settled = self.has_ended() || self.press.as_ref()?.course == Course::Kept;
-        (self.claim(place) && is_settled).then(|| ((self.at.x - track.x) / track.w).clamp(0.0, 1.0))
+        let is_settled = self.has_ended() || self.press.as_ref()?.motion == Motion::Drags;
+        if self.claim(place) && is_settled { Some(((self.at.x - track.x) / track.w).clamp(0.0, 1.0)) } else { None }
     }
 }
 
 /// `Rect::contains` counts every edge, which would give the line between two rows to both.
-fn holds(place: Rect, point: Vec2) -> bool {
+fn contains(place: Rect, point: Vec2) -> bool {
     place.contains(point) && point.x < place.right() && point.y < place.bottom()
 }

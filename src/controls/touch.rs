@@ -6,8 +6,7 @@ use macroquad::{
 };
 
 use super::{
-    key::{Key, TapButton},
-    keys::Keys,
+    keys::{Key, Keys, TapButton},
     pad::deflection,
 };
 
@@ -34,29 +33,29 @@ impl Button {
         finger.distance(self.centre) < self.radius + NEAR_MISS
     }
 
-    /// Those that need timing act as the finger lands. The rest wait, in case it was meant for a stick.
+    /// Buttons that need timing act on the touch. The rest act on release, in case the finger was meant for a stick.
     fn acts_at_once(&self) -> bool {
         matches!(self.name, TapButton::Record | TapButton::Dash)
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Job {
+enum Role {
     Stick(Stick),
     Button(Button),
 }
 
 struct Finger {
     id: u64,
-    job: Job,
+    role: Role,
     origin: Vec2,
     at: Vec2,
-    seconds: f32,
+    held_seconds: f32,
 }
 
 #[derive(Default)]
 pub struct Touches {
-    /// Of the part of the screen that is clear of any notch.
+    /// The size of the part of the screen that is clear of any notch.
     pub size: Vec2,
     fingers: Vec<Finger>,
 }
@@ -64,7 +63,7 @@ pub struct Touches {
 impl Touches {
     pub const STICK_RADIUS: f32 = 44.0;
 
-    /// The left thumb never leaves its stick in a take, so what a take needs is above the right one.
+    /// The left thumb stays on its stick while recording, so Record and Dash are above the right thumb.
     pub fn buttons(&self) -> [Button; 7] {
         let Vec2 { x: right, y: bottom } = self.size;
         let button = |name, x, y, radius| Button { name, centre: vec2(x, y), radius };
@@ -79,10 +78,10 @@ impl Touches {
         ]
     }
 
-    /// Where a stick's base and knob are: at rest, in a corner.
+    /// Where a stick's base and knob are. With no finger on it, both are in a corner.
     pub fn stick(&self, stick: Stick) -> (Vec2, Vec2) {
         let rest = vec2(if stick == Stick::Walk { 84.0 } else { self.size.x - 84.0 }, self.size.y - 70.0);
-        let finger = self.fingers.iter().find(|finger| finger.job == Job::Stick(stick));
+        let finger = self.fingers.iter().find(|finger| finger.role == Role::Stick(stick));
         finger.map_or((rest, rest), |finger| (finger.origin, finger.at))
     }
 
@@ -91,18 +90,18 @@ impl Touches {
         deflection((knob - base) / Touches::STICK_RADIUS)
     }
 
-    /// While a finger is on a button: for what share of the time that Restart needs.
+    /// How long a finger has been on a button, as a share of `HOLD_SECONDS`. `None` if there is no finger on it.
     pub fn held(&self, button: Button) -> Option<f32> {
-        let finger = self.fingers.iter().find(|finger| finger.job == Job::Button(button))?;
-        Some((finger.seconds / HOLD_SECONDS).min(1.0))
+        let finger = self.fingers.iter().find(|finger| finger.role == Role::Button(button))?;
+        Some((finger.held_seconds / HOLD_SECONDS).min(1.0))
     }
 
     /// Call once a frame, after its events.
-    pub fn wait(&mut self, seconds: f32, keys: &mut Keys) {
+    pub fn wait(&mut self, frame_seconds: f32, keys: &mut Keys) {
         for finger in &mut self.fingers {
-            finger.seconds += seconds;
-            if let Job::Button(Button { name: TapButton::Restart, .. }) = finger.job
-                && finger.seconds >= HOLD_SECONDS
+            finger.held_seconds += frame_seconds;
+            if let Role::Button(Button { name: TapButton::Restart, .. }) = finger.role
+                && finger.held_seconds >= HOLD_SECONDS
             {
                 keys.press(Key::Tap(TapButton::Restart));
             }
@@ -110,26 +109,32 @@ impl Touches {
     }
 
     pub fn event(&mut self, phase: TouchPhase, id: u64, at: Vec2, keys: &mut Keys) {
-        let side = Job::Stick(if at.x < self.size.x / 2.0 { Stick::Walk } else { Stick::Aim });
+        let side = Role::Stick(if at.x < self.size.x / 2.0 { Stick::Walk } else { Stick::Aim });
         if phase == TouchPhase::Started {
             let button = self.buttons().into_iter().find(|button| button.is_under(at));
             if let Some(button) = button.filter(Button::acts_at_once) {
                 keys.press(Key::Tap(button.name));
             }
-            self.fingers.push(Finger { id, job: button.map_or(side, Job::Button), origin: at, at, seconds: 0.0 });
+            self.fingers.push(Finger {
+                id,
+                role: button.map_or(side, Role::Button),
+                origin: at,
+                at,
+                held_seconds: 0.0,
+            });
         }
         let Some(index) = self.fingers.iter().position(|finger| finger.id == id) else { return };
         let finger = &mut self.fingers[index];
-        // The base follows a thumb that strays, so that turning round is always a short move.
+        // The base follows a thumb that moves far, so that turning round is always a short move.
         finger.origin = at + (finger.origin - at).clamp_length_max(Touches::STICK_RADIUS);
         finger.at = at;
 
         let is_lifted = matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled);
-        if let Job::Button(button) = finger.job {
+        if let Role::Button(button) = finger.role {
             let key = Key::Tap(button.name);
             if !button.is_under(at) {
                 // So one thumb can press Record and slide straight into aiming.
-                finger.job = side;
+                finger.role = side;
                 keys.release(key);
             } else if is_lifted {
                 if phase == TouchPhase::Ended && !button.acts_at_once() && button.name != TapButton::Restart {
@@ -143,10 +148,10 @@ impl Touches {
         }
     }
 
-    /// For when play stops.
+    /// Releases every finger. Call when play stops.
     pub fn forget(&mut self, keys: &mut Keys) {
         for finger in self.fingers.drain(..) {
-            if let Job::Button(button) = finger.job {
+            if let Role::Button(button) = finger.role {
                 keys.release(Key::Tap(button.name));
             }
         }

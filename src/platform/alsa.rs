@@ -1,7 +1,7 @@
 //! The ALSA functions that quad-snd calls, forwarded to a libasound that is loaded at run time.
 //!
-//! Linking the library would make its dev package a condition of building, and the library itself a condition of
-//! starting, even for `verify`. This way a machine without it only lacks sound.
+//! Linking the library would mean that the game needs its dev package to build, and the library itself to start, even
+//! for `verify`. This way a machine without it only lacks sound.
 //!
 //! tools/build.rs also compiles this file by itself, for the examples, which don't link the game. That copy comes
 //! without the standard library's code, so nothing here may allocate, format or panic.
@@ -13,12 +13,12 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
 /// Set once a device has taken samples.
 pub static PLAYING: AtomicBool = AtomicBool::new(false);
-/// Given each slice just before the device is, to add sounds that can't wait for quad-snd's next block.
-pub static LAST_WORD: OnceLock<fn(&mut [Frame])> = OnceLock::new();
+/// Called on each slice just before it goes to the device, to add sounds that can't wait for quad-snd's next block.
+pub static ADD_SOUNDS: OnceLock<fn(&mut [Frame])> = OnceLock::new();
 
 /// A sample for the left ear, and one for the right.
 pub type Frame = [f32; 2];
-/// 5.8 ms. The device holds four, where quad-snd would have it hold sixteen.
+/// 5.8 ms. The device's buffer holds four slices. quad-snd would make it four times as long.
 const SLICE_FRAMES: usize = 256;
 const BUFFER_FRAMES: usize = 4 * SLICE_FRAMES;
 
@@ -91,8 +91,8 @@ mod real {
     }
 }
 
-/// With no device, ALSA would print a page of complaints, and quad-snd a panic and then a line for every sound. So its
-/// thread stays here for good.
+/// With no device, ALSA would print a page of errors, and quad-snd a panic and then a line for every sound. So its
+/// thread stays here for ever.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snd_pcm_open(pcm: Pointer, _name: Pointer, stream: c_uint, mode: c_int) -> c_int {
     const RTLD_NOW: c_int = 2;
@@ -129,7 +129,7 @@ unsafe extern "C" fn snd_pcm_hw_params(pcm: Pointer, params: Pointer) -> c_int {
     }
 }
 
-/// quad-snd gives up on any error here, even a passing underrun or a laptop waking.
+/// quad-snd gives up on any error here, even a brief underrun or a laptop waking.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snd_pcm_wait(pcm: Pointer, timeout: c_int) -> c_int {
     // SAFETY: the handle is ALSA's own.
@@ -137,7 +137,7 @@ unsafe extern "C" fn snd_pcm_wait(pcm: Pointer, timeout: c_int) -> c_int {
     if result < 0 { unsafe { snd_pcm_recover(pcm, result, 1) } } else { result }
 }
 
-/// Hands a block over a slice at a time. quad-snd prints each underrun, so it is told that all went well.
+/// Sends a block to the device, a slice at a time. quad-snd prints each underrun, so it is told that all went well.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn snd_pcm_writei(pcm: Pointer, frames: *const Frame, count: c_ulong) -> c_long {
     // SAFETY: quad-snd gives this many frames, of two floats each.
@@ -147,11 +147,12 @@ unsafe extern "C" fn snd_pcm_writei(pcm: Pointer, frames: *const Frame, count: c
     for mut slice in slices.iter().copied() {
         // SAFETY: here and below, the handle is ALSA's own.
         unsafe { snd_pcm_wait(pcm, -1) };
-        if let Some(add_sounds) = LAST_WORD.get() {
+        if let Some(add_sounds) = ADD_SOUNDS.get() {
             add_sounds(&mut slice);
         }
         let result = unsafe { real::snd_pcm_writei(pcm, slice.as_ptr(), SLICE_FRAMES as c_ulong) };
-        PLAYING.store(result >= 0 || unsafe { snd_pcm_recover(pcm, result as c_int, 1) } >= 0, Relaxed);
+        let is_playing = result >= 0 || unsafe { snd_pcm_recover(pcm, result as c_int, 1) } >= 0;
+        PLAYING.store(is_playing, Relaxed);
     }
     count as c_long
 }

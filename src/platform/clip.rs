@@ -33,7 +33,7 @@ impl Clip {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use crate::platform::alsa::{Frame, LAST_WORD};
+    use crate::platform::alsa::{ADD_SOUNDS, Frame};
     use std::sync::{Arc, Mutex, PoisonError};
 
     pub type Samples = Arc<[i16]>;
@@ -47,7 +47,7 @@ mod linux {
     static VOICES: Mutex<Vec<Voice>> = Mutex::new(Vec::new());
 
     pub fn play(samples: Samples, volume: f32) {
-        LAST_WORD.get_or_init(|| add_voices);
+        ADD_SOUNDS.get_or_init(|| add_voices);
         VOICES.lock().unwrap_or_else(PoisonError::into_inner).push(Voice { samples, played: 0, volume });
     }
 

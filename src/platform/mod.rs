@@ -9,14 +9,12 @@ mod alsa;
 mod clip;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-mod sharing;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use clip::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
-pub use sharing::{Deed, Request, Video};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -57,4 +55,44 @@ fn describe_panic(info: &std::panic::PanicHookInfo) -> String {
         Some(at) => format!("{text} ({}:{})", at.file(), at.line()),
         None => text.to_owned(),
     }
+}
+
+/// What the game asks its host to do, through `have_done`. Each command comes with a text. In a browser the host is
+/// assets/web/share.js; natively it is only the clipboard.
+#[derive(Clone, Copy)]
+pub enum HostCommand {
+    /// A code, to be copied or handed to a share sheet.
+    Share,
+    /// Get a link from the player. It comes back as a `HostRequest::Link`.
+    Paste,
+    /// Two lines: the shipped rooms' names, and the enemies' letters. It closes too, since a gamepad can't reach the page.
+    ToggleEditor,
+    /// A room's text, to replace the draft. It opens the editor.
+    LoadDraft,
+    /// What is wrong with the draft, a finding a line.
+    ReportFindings,
+    /// A name for the file.
+    StartVideo,
+    StopVideo,
+}
+
+/// What the host asks the game to do, through `next_request`.
+pub enum HostRequest {
+    /// Text that was pasted, or the page's address.
+    Link(String),
+    /// Words to show to the player.
+    Notice(String),
+    // These three come from the editor, each with the draft's text.
+    Check(String),
+    Play(String),
+    Share(String),
+    /// Asks for the text of the shipped room with this name.
+    Template(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Video {
+    Off,
+    Starting,
+    Rolling,
 }

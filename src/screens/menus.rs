@@ -11,7 +11,7 @@ use crate::{
     controls::Action,
     formats::Recording,
     game::{Game, campaign::Card, runs::shipped_run},
-    platform::{self, Deed},
+    platform::{self, HostCommand},
     sim::room::Room,
     view::{
         Sprite,
@@ -55,7 +55,7 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
     }
     next = ui.button("Today's swarm").then_some(Go::Daily).or(next);
     if ui.button("Paste a link") {
-        platform::have_done(Deed::Paste, "");
+        platform::have_done(HostCommand::Paste, "");
     }
     if platform::WEB && ui.button("Room editor") {
         sharing::toggle_editor();

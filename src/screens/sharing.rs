@@ -14,7 +14,7 @@ use crate::{
     },
     game::{Game, sharing::draft_room},
     judge::check::check,
-    platform::{self, Deed, Request},
+    platform::{self, HostCommand, HostRequest},
     sim::{kind::Kind, room::Room},
     view::clock::for_a_moment,
     view::{canvas::grown, minimap},
@@ -24,7 +24,7 @@ use crate::{
 fn work_on_link(game: &mut Game) {
     if let Some(writer) = game.link_due.take_if(|writer| writer.is_ready) {
         match writer.finish() {
-            Ok(code) => platform::have_done(Deed::Share, &code),
+            Ok(code) => platform::have_done(HostCommand::Share, &code),
             Err(cause) => game.tell(&format!("No link: {cause}")),
         }
     } else if let Some(writer) = &mut game.link_due {
@@ -35,12 +35,12 @@ fn work_on_link(game: &mut Game) {
 pub fn toggle_editor() {
     let enemies = Kind::ALL.map(|kind| format!("{} {}", kind.letter(), kind.name()));
     let about = format!("{} swarm lab\n{}", shipped::CAMPAIGN.join(" "), enemies.join(", "));
-    platform::have_done(Deed::ToggleEditor, &about);
+    platform::have_done(HostCommand::ToggleEditor, &about);
 }
 
 pub fn edit(room: &Room) {
     toggle_editor();
-    platform::have_done(Deed::LoadDraft, &room.text);
+    platform::have_done(HostCommand::LoadDraft, &room.text);
 }
 
 /// Shows what a link holds. It saves nothing, and leaves the live run waiting.
@@ -55,7 +55,7 @@ pub fn open(link: Link) -> Go {
 pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
     // A browser reports a paste by itself.
     if !platform::WEB && ui.controls.keys.is_pasting {
-        platform::have_done(Deed::Paste, "");
+        platform::have_done(HostCommand::Paste, "");
     }
     work_on_link(game);
     if let Some(writer) = &game.link_due {
@@ -72,25 +72,27 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
     next
 }
 
-fn obey(game: &mut Game, request: Request) -> Result<Next, String> {
+fn obey(game: &mut Game, request: HostRequest) -> Result<Next, String> {
     match request {
-        Request::Link(text) => {
+        HostRequest::Link(text) => {
             return Ok(Some(open(link::read(&text).map_err(|fault| format!("Not opened: {fault}"))?)));
         }
-        Request::Notice(notice) => game.tell(&notice),
-        Request::Check(draft) => {
+        HostRequest::Notice(notice) => game.tell(&notice),
+        HostRequest::Check(draft) => {
             let lines: String = check(&draft).iter().map(|finding| format!("{finding}\n")).collect();
-            platform::have_done(Deed::ReportFindings, &lines);
+            platform::have_done(HostCommand::ReportFindings, &lines);
         }
-        Request::Play(draft) => {
+        HostRequest::Play(draft) => {
             game.enter(Arc::new(draft_room(&draft)?));
             return Ok(Some(Go::Play));
         }
-        Request::Share(draft) => {
+        HostRequest::Share(draft) => {
             let has_run = game.share_room(Arc::new(draft_room(&draft)?));
             game.tell(if has_run { "Your best run goes with it." } else { "Win it, and your run will go with it." });
         }
-        Request::Template(name) => platform::have_done(Deed::LoadDraft, &shipped::room(&name).unwrap_or_default().text),
+        HostRequest::Template(name) => {
+            platform::have_done(HostCommand::LoadDraft, &shipped::room(&name).unwrap_or_default().text)
+        }
     }
     Ok(None)
 }

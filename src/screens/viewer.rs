@@ -16,7 +16,7 @@ use crate::{
     controls::{Action, Key, PadButton},
     formats::Recording,
     game::Game,
-    platform::{self, Deed, Video},
+    platform::{self, HostCommand, Video},
     view::clock::Clock,
     view::overlay::Overlay,
 };
@@ -85,7 +85,7 @@ impl Viewer {
         ui.status.push_str(": filming");
         self.is_paused |= !ui.controls.keys.pressed.is_empty() || ui.controls.lost_focus;
         if self.is_paused {
-            platform::have_done(Deed::StopVideo, "");
+            platform::have_done(HostCommand::StopVideo, "");
         }
     }
 

@@ -1,4 +1,4 @@
-//! Frames and ticks don't line up, and neither presses nor the camera may notice.
+//! Frames and ticks don't line up, and that must not affect presses or the camera.
 
 mod presses;
 mod thumbs;
@@ -160,7 +160,7 @@ fn the_camera_follows_a_walk_without_jitter() {
 }
 
 #[test]
-fn a_long_frame_is_never_made_up_for() {
+fn a_long_frame_is_not_caught_up_with() {
     let mut clock = Clock::default();
     let ticks = [3600.0, 0.0, -5.0, 1.01 / 60.0].map(|seconds| {
         clock.advance(seconds, 1.0);

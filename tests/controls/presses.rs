@@ -1,4 +1,4 @@
-//! A press belongs to where it began.
+//! A press counts only on the item where it started.
 
 use ghostloop::controls::{
     Pointer,
@@ -96,7 +96,7 @@ fn a_press_that_is_cancelled_or_outlives_its_screen_chooses_nothing() {
 }
 
 #[test]
-fn of_two_places_that_overlap_only_the_first_hears() {
+fn of_two_places_that_overlap_only_the_first_gets_the_press() {
     let mut pointer = Pointer::default();
     pointer.push(Down(ON_A));
     pointer.push(Up);
@@ -114,7 +114,7 @@ fn on_the_line_between_two_buttons_the_one_that_is_lit_is_the_one_that_is_chosen
 }
 
 #[test]
-fn the_second_half_of_a_double_tap_is_spent_with_the_first() {
+fn the_second_half_of_a_double_tap_is_ignored() {
     for (is_spent, seconds, second, chosen) in
         [(true, 0.15, ON_A + 5.0, "A"), (true, 0.4, ON_A, "AA"), (true, 0.15, ON_B, "AB"), (false, 0.15, ON_A, "AA")]
     {

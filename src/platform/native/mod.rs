@@ -4,9 +4,9 @@ mod files;
 mod sharing;
 mod size;
 pub mod store;
+#[cfg(any(target_os = "linux", windows))]
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(not(any(target_os = "linux", windows)), path = "macos.rs")]
 mod system;
 mod window;
 
@@ -19,6 +19,16 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
 use std::time::{Instant, SystemTime};
+
+/// A Mac needs no fixes: miniquad names keys by position, follows a drag out of the window, and sizes it in points.
+#[cfg(not(any(target_os = "linux", windows)))]
+mod system {
+    pub fn hook_window() {}
+
+    pub fn desktop_size() -> Option<(f32, f32)> {
+        None
+    }
+}
 
 /// The command line without the program's name. On the web, the page's query in the same form.
 pub fn arguments() -> Vec<String> {

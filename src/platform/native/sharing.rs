@@ -1,27 +1,27 @@
-//! Links by way of the clipboard. The editor and videos are the browser's alone.
+//! Sharing links through the clipboard. Only the browser has the editor and videos.
 
 use std::cell::Cell;
 
 use macroquad::miniquad::window::{clipboard_get, clipboard_set};
 
-use crate::platform::{Deed, Request, Video};
+use crate::platform::{HostCommand, HostRequest, Video};
 
-thread_local!(static WAITING: Cell<Option<Request>> = const { Cell::new(None) });
+thread_local!(static WAITING: Cell<Option<HostRequest>> = const { Cell::new(None) });
 
-/// Needs the window. What comes of it arrives through `next_request`.
-pub fn have_done(deed: Deed, text: &str) {
-    WAITING.set(match deed {
-        Deed::Share => {
+/// Needs the window. Any result arrives through `next_request`.
+pub fn have_done(command: HostCommand, text: &str) {
+    WAITING.set(match command {
+        HostCommand::Share => {
             clipboard_set(text);
             let advice = "Paste it into any Ghostloop, or put it after a site's address and a #.";
-            Some(Request::Notice(format!("Code copied: {} characters. {advice}", text.len())))
+            Some(HostRequest::Notice(format!("Code copied: {} characters. {advice}", text.len())))
         }
-        Deed::Paste => Some(Request::Link(clipboard_get().unwrap_or_default())),
+        HostCommand::Paste => Some(HostRequest::Link(clipboard_get().unwrap_or_default())),
         _ => None,
     });
 }
 
-pub fn next_request() -> Option<Request> {
+pub fn next_request() -> Option<HostRequest> {
     WAITING.take()
 }
 

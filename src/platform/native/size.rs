@@ -11,12 +11,12 @@ const LARGEST_SHARE: f32 = 0.85;
 thread_local! {
     static IS_FULLSCREEN: Cell<bool> = const { Cell::new(false) };
     static WANTS_FULLSCREEN: Cell<bool> = const { Cell::new(false) };
-    /// Where the window goes when it leaves fullscreen. Only Windows needs telling.
+    /// Where the window goes when it leaves fullscreen. Only Windows needs this.
     static WINDOWED: Cell<Rect> = Cell::default();
 }
 
-/// Notes how the window is to open, and returns its size.
-pub(super) fn note(conf: &Conf) -> Vec2 {
+/// Remembers whether the window opens in fullscreen, and returns its size.
+pub(super) fn remember(conf: &Conf) -> Vec2 {
     IS_FULLSCREEN.set(conf.fullscreen);
     WANTS_FULLSCREEN.set(conf.fullscreen);
     Vec2::new(conf.window_width as f32, conf.window_height as f32)
@@ -48,7 +48,7 @@ pub fn safe_area() -> Rect {
     Rect::new(0.0, 0.0, screen_width(), screen_height())
 }
 
-/// An iPhone has none, and nor has a frame whose page forbids it.
+/// False on an iPhone, and in a frame whose page forbids fullscreen.
 pub fn has_fullscreen() -> bool {
     true
 }
@@ -63,7 +63,7 @@ pub fn is_fullscreen() -> Option<bool> {
     None
 }
 
-/// On X11 each request hides the window for a moment, even one that changes nothing. A key let go in that moment
+/// On X11 each request hides the window for a moment, even one that changes nothing. A key released in that moment
 /// would stay down for miniquad and lose its next press, so the request waits for the keys.
 pub(super) fn apply_fullscreen() {
     let on = WANTS_FULLSCREEN.get();

@@ -17,13 +17,13 @@ static RESCUE: OnceLock<fn(&str) -> Option<String>> = OnceLock::new();
 
 /// Runs `game` in a window. If there can be none, says so in a line and exits with 1.
 pub fn open_window(conf: macroquad::conf::Conf, game: impl Future<Output = ()> + 'static) {
-    let asked_size = size::note(&conf.miniquad_conf);
+    let asked_size = size::remember(&conf.miniquad_conf);
     panic::set_hook(Box::new(panicked));
     macroquad::Window::from_config(conf, async move {
         OPEN.store(true, Relaxed);
         // Or a Chinese, Japanese or Korean input method would take W, A, S and D for the start of a word.
         window::set_ime_enabled(false);
-        system::adopt_window();
+        system::hook_window();
         if let Some(desktop) = system::desktop_size() {
             size::fit_to_display(asked_size, desktop.into());
         }
@@ -124,7 +124,7 @@ pub fn more_input(handler: &mut impl EventHandler) {
     system::more_input(handler);
 }
 
-/// Where the key is that version 1 knew by this name, if it went by the layout, as it did on X11. Needs the window.
+/// On X11, release 0.1 named a key by its letter. This gives the name of that key's position. Needs the window.
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
 pub fn position_of(letter: &str) -> Option<String> {
     #[cfg(target_os = "linux")]
@@ -142,7 +142,7 @@ pub fn is_touch_screen() -> bool {
     false
 }
 
-/// Web only: whether a test wants to know where things are drawn, which it says by giving the canvas a `data-survey`.
+/// Web only: whether a test wants to know where things are drawn, which it says with `data-survey` on the canvas.
 pub fn is_surveyed() -> bool {
     false
 }

@@ -1,4 +1,4 @@
-//! What miniquad gets wrong on Windows, mended by seeing the window's messages before it does.
+//! What miniquad gets wrong on Windows, fixed by reading the window's messages before it does.
 //!
 //! - It never captures the pointer, so a drag that leaves the window is lost.
 //! - It reads a dropped file whatever its size, panics on a folder, and never says that anything was dropped.
@@ -40,19 +40,19 @@ const BUTTON_UP: [u32; 3] = [0x202, 0x205, 0x208];
 const ANY_BUTTON: usize = 0x01 | 0x02 | 0x10;
 
 thread_local! {
-    static MINIQUADS_PROCEDURE: Cell<usize> = const { Cell::new(0) };
+    static OLD_PROCEDURE: Cell<usize> = const { Cell::new(0) };
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Call once the window is open.
-pub fn adopt_window() {
-    // miniquad keeps the window's handle to itself, but OpenGL knows it.
+pub fn hook_window() {
+    // miniquad does not give out the window's handle, but OpenGL knows it.
     let window = WindowFromDC(wglGetCurrentDC());
-    // SAFETY: `sift` is a window procedure, and this is the window's thread.
-    MINIQUADS_PROCEDURE.set(unsafe { SetWindowLongPtrW(window, GWLP_WNDPROC, sift as *const () as usize) });
+    // SAFETY: `handle_message` is a window procedure, and this is the window's thread.
+    OLD_PROCEDURE.set(unsafe { SetWindowLongPtrW(window, GWLP_WNDPROC, handle_message as *const () as usize) });
 }
 
-unsafe extern "system" fn sift(window: Handle, message: u32, first: usize, second: isize) -> isize {
+unsafe extern "system" fn handle_message(window: Handle, message: u32, first: usize, second: isize) -> isize {
     if BUTTON_DOWN.contains(&message) {
         SetCapture(window);
     } else if BUTTON_UP.contains(&message) && first & ANY_BUTTON == 0 {
@@ -63,8 +63,8 @@ unsafe extern "system" fn sift(window: Handle, message: u32, first: usize, secon
         DROPPED.with_borrow_mut(|dropped| dropped.extend(paths));
         return 0;
     }
-    // SAFETY: the message goes on, as it came, to the procedure that it was meant for.
-    unsafe { CallWindowProcW(MINIQUADS_PROCEDURE.get(), window, message, first, second) }
+    // SAFETY: the message is passed on, unchanged, to miniquad's window procedure.
+    unsafe { CallWindowProcW(OLD_PROCEDURE.get(), window, message, first, second) }
 }
 
 /// Frees the drop.

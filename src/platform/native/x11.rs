@@ -1,10 +1,10 @@
-//! What miniquad gets wrong on X11, mended through Xlib.
+//! What miniquad gets wrong on X11, fixed through Xlib.
 //!
 //! - It names a key by the letter on it, so on a Russian layout there is no W. Elsewhere keys go by position.
-//! - It lets go of the pointer on every frame, so a drag that leaves the window is lost, and on the way back in
+//! - It releases the pointer on every frame, so a drag that leaves the window is lost, and on the way back in
 //!   macroquad reports a release that never happened.
 //!
-//! Xlib lets a program see each event as it comes off the wire, and withhold it. That is done here for those events.
+//! Xlib lets a program see each event as it arrives, and hide it. This file does so for those events.
 
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use std::ffi::{CStr, c_char, c_int, c_uint, c_ulong, c_void};
@@ -49,45 +49,46 @@ fn bit_of(button: c_uint) -> c_uint {
     if button <= 3 { 0x80 << button } else { 0 }
 }
 
-struct Typed {
+struct KeyEvent {
     key: KeyCode,
     modifiers: KeyMods,
     is_down: bool,
 }
 
 /// Behind a lock, because a graphics driver's thread may be the one that reads an event.
-struct Seen {
+struct Shared {
     /// Xlib's own way to read an event, which is one function for all of the kinds above.
     convert: Option<Convert>,
-    typed: Vec<Typed>,
+    key_events: Vec<KeyEvent>,
     window: c_ulong,
     /// Those that went down in the window, and whose release has not come.
     held_buttons: c_uint,
 }
 
-fn seen() -> MutexGuard<'static, Seen> {
-    static SEEN: Mutex<Seen> = Mutex::new(Seen { convert: None, typed: Vec::new(), window: 0, held_buttons: 0 });
-    SEEN.lock().unwrap_or_else(PoisonError::into_inner)
+fn shared() -> MutexGuard<'static, Shared> {
+    static SHARED: Mutex<Shared> =
+        Mutex::new(Shared { convert: None, key_events: Vec::new(), window: 0, held_buttons: 0 });
+    SHARED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Call once the window is open.
-pub fn adopt_window() {
+pub fn hook_window() {
     // SAFETY: the type is that of <X11/Xlibint.h>.
     let (Some(display), Some(set_convert)) = (display(), unsafe { xlib::<SetConvert>(c"XESetWireToEvent") }) else {
         return;
     };
     for kind in [KEY_PRESS, KEY_RELEASE, BUTTON_PRESS, BUTTON_RELEASE, POINTER_ENTERS, FOCUS_OUT] {
-        // SAFETY: the display is open, and `sift` is of the type that Xlib calls.
-        let convert = unsafe { set_convert(display, kind, sift) };
-        seen().convert = Some(convert);
+        // SAFETY: the display is open, and `filter_event` is of the type that Xlib calls.
+        let convert = unsafe { set_convert(display, kind, filter_event) };
+        shared().convert = Some(convert);
     }
 }
 
-/// Returns 0 to withhold an event from miniquad. It must not call Xlib, which is locked.
-unsafe extern "C" fn sift(display: Display, event: *mut Event, wire: *mut c_void) -> c_int {
-    let mut seen = seen();
+/// Returns 0 to hide an event from miniquad. It must not call Xlib, which is locked.
+unsafe extern "C" fn filter_event(display: Display, event: *mut Event, wire: *mut c_void) -> c_int {
+    let mut shared = shared();
     // SAFETY: the arguments are Xlib's own.
-    if seen.convert.is_none_or(|convert| unsafe { convert(display, event, wire) } == 0) {
+    if shared.convert.is_none_or(|convert| unsafe { convert(display, event, wire) } == 0) {
         return 0;
     }
     // SAFETY: Xlib has filled in the event, and fields are read only for the kinds that have them.
@@ -97,17 +98,17 @@ unsafe extern "C" fn sift(display: Display, event: *mut Event, wire: *mut c_void
             let Some(key) = key_at(event.key_or_button) else { return 1 };
             let has = |bit: c_uint| event.modifiers & bit != 0;
             let modifiers = KeyMods { shift: has(1), ctrl: has(4), alt: has(8), logo: has(64) };
-            seen.typed.push(Typed { key, modifiers, is_down: event.kind == KEY_PRESS });
+            shared.key_events.push(KeyEvent { key, modifiers, is_down: event.kind == KEY_PRESS });
             return 0;
         }
         BUTTON_PRESS => {
-            seen.window = event.window;
-            seen.held_buttons |= bit_of(event.key_or_button);
+            shared.window = event.window;
+            shared.held_buttons |= bit_of(event.key_or_button);
         }
-        BUTTON_RELEASE => seen.held_buttons &= !bit_of(event.key_or_button),
+        BUTTON_RELEASE => shared.held_buttons &= !bit_of(event.key_or_button),
         POINTER_ENTERS => return 0,
-        // Their releases will go to another window.
-        FOCUS_OUT => seen.typed.retain(|typed| !typed.is_down),
+        // The releases of these keys will go to another window.
+        FOCUS_OUT => shared.key_events.retain(|key_event| !key_event.is_down),
         _ => {}
     }
     1
@@ -122,10 +123,17 @@ fn key_at(number: c_uint) -> Option<KeyCode> {
         (38, &[A, S, D, F, G, H, J, K, L, Semicolon, Apostrophe, GraveAccent]),
         (52, &[Z, X, C, V, B, N, M, Comma, Period, Slash]),
     ];
-    rows.iter().find_map(|(first, keys)| keys.get(number.checked_sub(*first)? as usize).copied())
+    for (first, keys) in rows {
+        if number >= first
+            && let Some(&key) = keys.get((number - first) as usize)
+        {
+            return Some(key);
+        }
+    }
+    None
 }
 
-/// The name of the position that has this letter or sign on it in the present layout.
+/// The name of the position that has this letter or sign on it in the current layout.
 pub fn position_of(letter: &str) -> Option<String> {
     let keys = || (0..u8::MAX).filter_map(|number| Some((number, key_at(number.into())?)));
     let (_, key) = keys().find(|(_, key)| format!("{key:?}") == letter)?;
@@ -138,8 +146,8 @@ pub fn position_of(letter: &str) -> Option<String> {
 }
 
 pub fn more_input(handler: &mut impl EventHandler) {
-    let typed = std::mem::take(&mut seen().typed);
-    for Typed { key, modifiers, is_down } in typed {
+    let key_events = std::mem::take(&mut shared().key_events);
+    for KeyEvent { key, modifiers, is_down } in key_events {
         if is_down {
             handler.key_down_event(key, modifiers, false);
         } else {
@@ -149,33 +157,31 @@ pub fn more_input(handler: &mut impl EventHandler) {
     follow_drag(handler);
 }
 
-/// While a button is held, asks where the pointer is and whether the button still is.
-fn follow_drag(handler: &mut impl EventHandler) -> Option<()> {
-    let window = seen().window;
-    let held_before = seen().held_buttons;
+/// While a button is held, asks where the pointer is and whether the button is still down.
+fn follow_drag(handler: &mut impl EventHandler) {
+    let window = shared().window;
+    let held_before = shared().held_buttons;
     if held_before == 0 {
-        return None;
+        return;
     }
+    // SAFETY: the type is that of <X11/Xlib.h>.
+    let (Some(display), Some(query)) = (display(), unsafe { xlib::<QueryPointer>(c"XQueryPointer") }) else { return };
     let (mut x, mut y, mut state) = (0, 0, 0);
-    // SAFETY: the type is that of <X11/Xlib.h>, and the window is our own.
-    unsafe {
-        let query = xlib::<QueryPointer>(c"XQueryPointer")?;
-        query(display()?, window, &mut 0, &mut 0, &mut 0, &mut 0, &mut x, &mut y, &mut state);
-    }
+    // SAFETY: the display is open, and the window is our own.
+    unsafe { query(display, window, &mut 0, &mut 0, &mut 0, &mut 0, &mut x, &mut y, &mut state) };
     let (x, y) = (x as f32, y as f32);
     let (width, height) = macroquad::miniquad::window::screen_size();
     if x < 0.0 || y < 0.0 || x >= width || y >= height {
         handler.mouse_motion_event(x, y);
     }
-    // To ask was also to read every event so far, so a release that is still missing went to another window.
-    let missed = held_before & seen().held_buttons & !state;
-    seen().held_buttons &= !missed;
+    // The query also read every waiting event, so a release that is still missing went to another window.
+    let missed = held_before & shared().held_buttons & !state;
+    shared().held_buttons &= !missed;
     for (button, number) in BUTTONS {
         if missed & bit_of(number) != 0 {
             handler.mouse_button_up_event(button, x, y);
         }
     }
-    Some(())
 }
 
 /// In real pixels.
@@ -185,11 +191,11 @@ pub fn desktop_size() -> Option<(f32, f32)> {
     Some((measure(c"XDisplayWidth")?, measure(c"XDisplayHeight")?))
 }
 
-/// miniquad keeps its connection to itself, but OpenGL knows it.
+/// miniquad does not give out its connection, but OpenGL knows it.
 fn display() -> Option<Display> {
     // SAFETY: the type is that of <GL/glx.h>.
     let display = unsafe { find::<unsafe extern "C" fn() -> Display>(c"libGL.so.1", c"glXGetCurrentDisplay")?() };
-    (!display.is_null()).then_some(display)
+    if display.is_null() { None } else { Some(display) }
 }
 
 unsafe fn xlib<Function>(name: &CStr) -> Option<Function> {
@@ -205,5 +211,5 @@ unsafe fn find<Function>(library: &CStr, name: &CStr) -> Option<Function> {
     const RTLD_LAZY: c_int = 1;
     // SAFETY: both names end with a NUL, and the library is never closed.
     let address = unsafe { dlsym(dlopen(library.as_ptr(), RTLD_LAZY), name.as_ptr()) };
-    (!address.is_null()).then(|| unsafe { std::mem::transmute_copy(&address) })
+    if address.is_null() { None } else { Some(unsafe { std::mem::transmute_copy(&address) }) }
 }

@@ -1,31 +1,34 @@
 //! The game's end of assets/web/share.js.
 
 use super::host;
-use crate::platform::{Deed, Request, Video};
+use crate::platform::{HostCommand, HostRequest, Video};
 
-pub fn have_done(deed: Deed, text: &str) {
-    let name = match deed {
-        Deed::Share => "share",
-        Deed::Paste => "paste",
-        Deed::ToggleEditor => "toggle editor",
-        Deed::LoadDraft => "load draft",
-        Deed::ReportFindings => "report findings",
-        Deed::StartVideo => "start video",
-        Deed::StopVideo => "stop video",
+pub fn have_done(command: HostCommand, text: &str) {
+    let name = match command {
+        HostCommand::Share => "share",
+        HostCommand::Paste => "paste",
+        HostCommand::ToggleEditor => "toggle editor",
+        HostCommand::LoadDraft => "load draft",
+        HostCommand::ReportFindings => "report findings",
+        HostCommand::StartVideo => "start video",
+        HostCommand::StopVideo => "stop video",
     };
     host::have_done(name.as_ptr(), name.len(), text.as_ptr(), text.len());
 }
 
-pub fn next_request() -> Option<Request> {
-    let name = host::next_request().then(host::reply_text)?;
+pub fn next_request() -> Option<HostRequest> {
+    if !host::next_request() {
+        return None;
+    }
+    let name = host::reply_text();
     let text = host::reply_text();
     Some(match name.as_str() {
-        "link" => Request::Link(text),
-        "check" => Request::Check(text),
-        "play" => Request::Play(text),
-        "share" => Request::Share(text),
-        "template" => Request::Template(text),
-        _ => Request::Notice(text),
+        "link" => HostRequest::Link(text),
+        "check" => HostRequest::Check(text),
+        "play" => HostRequest::Play(text),
+        "share" => HostRequest::Share(text),
+        "template" => HostRequest::Template(text),
+        _ => HostRequest::Notice(text),
     })
 }
 

@@ -6,7 +6,7 @@ use crate::{
     controls::PadButton,
     formats::{link, names},
     game::{Game, medal::Medal, standing::Standing},
-    platform::{self, Deed},
+    platform::{self, HostCommand},
     run::{Playback, Replay, Seeker, TOO_MUCH_WORK},
     screens::go::{Go, Next},
     sim::{Outcome, room::Goal},
@@ -76,7 +76,10 @@ impl Outlet {
             Offer::Share => game.share_run(run.clone()),
             Offer::Keep => (self.is_kept, self.is_keep_due) = (true, true),
             Offer::Video => {
-                platform::have_done(Deed::StartVideo, &format!("ghostloop-{}", names::slug(&run.start.room.name)));
+                platform::have_done(
+                    HostCommand::StartVideo,
+                    &format!("ghostloop-{}", names::slug(&run.start.room.name)),
+                );
             }
         }
         None

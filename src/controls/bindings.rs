@@ -2,7 +2,7 @@
 
 use macroquad::miniquad::KeyCode;
 
-use super::key::{
+use super::keys::{
     Key::{self, Board, Click, Pad, RightClick, Tap},
     PadButton, TapButton,
 };
@@ -87,13 +87,19 @@ impl Action {
 pub struct Bindings(pub Vec<(String, String)>);
 
 impl Bindings {
-    /// The names of an action's keys on the keyboard and mouse. A key that was given to another action has left it.
+    /// The names of an action's keys on the keyboard and mouse. A key that was given to another action is left out.
     pub fn key_names(&self, action: Action) -> Vec<String> {
-        let chosen = self.0.iter().find(|(name, _)| name == action.name()).map(|(_, key)| key.clone());
-        let usual = action.usual_keys().iter().filter(|key| key.can_be_bound()).map(|key| key.name());
-        let usual = usual.skip(usize::from(chosen.is_some()));
-        let is_free = |key: &String| self.0.iter().all(|(_, taken)| taken != key);
-        chosen.into_iter().chain(usual.filter(is_free)).collect()
+        let mut names: Vec<String> =
+            action.usual_keys().iter().filter(|key| key.can_be_bound()).map(|key| key.name()).collect();
+        let chosen = self.0.iter().find(|(name, _)| name == action.name());
+        if chosen.is_some() {
+            names.remove(0);
+        }
+        names.retain(|name| self.0.iter().all(|(_, taken)| taken != name));
+        if let Some((_, key)) = chosen {
+            names.insert(0, key.clone());
+        }
+        names
     }
 
     pub fn does(&self, key: Key, action: Action) -> bool {
@@ -104,19 +110,21 @@ impl Bindings {
         }
     }
 
-    /// The actions that no key does. Only a settings file can leave one so.
+    /// The actions that have no key. Only a settings file can cause that.
     pub fn keyless(&self) -> impl Iterator<Item = Action> {
         Action::ALL.into_iter().filter(|&action| self.key_names(action).is_empty())
     }
 
-    /// Returns the other action that has lost the key, if one has. If it would have none left, it is the error, and
-    /// nothing changes.
+    /// Returns the other action that has lost the key, if one has. If that was its last key, nothing changes, and
+    /// that action is returned as the error.
     pub fn bind(&mut self, action: Action, key: Key) -> Result<Option<Action>, Action> {
         let loser = Action::ALL.into_iter().find(|&other| other != action && self.does(key, other));
         let mut changed = self.clone();
         changed.0.retain(|(name, taken)| name != action.name() && *taken != key.name());
         changed.0.push((action.name().into(), key.name()));
-        if let Some(loser) = loser.filter(|&loser| changed.key_names(loser).is_empty()) {
+        if let Some(loser) = loser
+            && changed.key_names(loser).is_empty()
+        {
             return Err(loser);
         }
         *self = changed;
@@ -150,7 +158,7 @@ impl Bindings {
             return Some("Left stick".into());
         }
         let keys = Action::WALKS.map(|action| self.label(action, device));
-        let joint = if keys.iter().all(|key| key.len() == 1) { "" } else { " " };
-        Some(keys.join(joint) + if self.0.is_empty() { "/arrows" } else { "" })
+        let separator = if keys.iter().all(|key| key.len() == 1) { "" } else { " " };
+        Some(keys.join(separator) + if self.0.is_empty() { "/arrows" } else { "" })
     }
 }
