@@ -5,17 +5,21 @@
 //!
 //! **The reason.** The player sees more of what they aim at, and never loses sight of themselves.
 //!
-//! **The usual mistake** is to measure the lean from the player. The camera's own movement then carries the cursor
-//! further from the player, which leans the camera further, and a still hand creeps the view out to the full lean.
-//! Measured from the view's centre, the lean depends on the hand alone. The other one is to ease once a *frame*,
-//! which makes the camera faster on a faster screen: ease once a tick, and draw between the last two.
+//! **The usual mistake** is to measure the lean from the player. When the camera moves, it takes the cursor further
+//! from the player, which moves the camera again. So the view creeps away while the mouse is still. Measure from the
+//! view's centre, and the lean depends only on the mouse. Another mistake is to ease once a *frame*, which makes the
+//! camera faster on a faster screen. Ease once a tick, and draw between the last two ticks.
 //!
-//! **To use it,** fill in a `Rig` and start with `Camera::snapped`. A *tick* is a fixed step of 1/60 s, and `blend` the
-//! share of one that has passed since the last (1 will do to begin with). `examples/camera.rs` has the loop.
+//! **To use it,** fill in a `Rig` and start with `Camera::snapped`. A *tick* is a fixed step of 1/60 s. `blend` says
+//! how much of the next tick has passed, from 0 to 1; you can always pass 1 at first. `examples/camera.rs` has the loop.
 //!
 //! ```text
 //! use camera::{Camera, Rig}; // By name: macroquad's prelude has a `Camera` too.
 //!
+//! let mut rig = Rig { view: vec2(640.0, 480.0), room, lean: 96.0, easing: 25.0, clamp: true };
+//! let mut camera = Camera::snapped(&rig, player, Vec2::ZERO);
+//!
+//! // On each frame:
 //! let window = vec2(screen_width(), screen_height());
 //! rig.view = camera::view_size(window);
 //! let cursor = camera::from_centre(mouse_position().into(), window);
@@ -31,6 +35,8 @@ use macroquad::math::{Vec2, vec2};
 pub const SHORT_SIDE: f32 = 480.0;
 /// The share of a shake that is left after a tick.
 const SHAKE_DECAY: f32 = 0.85;
+/// This many pixels from its target, the view has arrived.
+const ARRIVED: f32 = 8.0;
 
 /// What the camera has to work with. Lengths are in world pixels.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +61,7 @@ impl Rig {
         (margin, self.room - margin)
     }
 
-    fn confine(&self, point: Vec2) -> Vec2 {
+    fn keep_inside(&self, point: Vec2) -> Vec2 {
         let (low, high) = self.bounds();
         if self.clamp { point.clamp(low, high) } else { point }
     }
@@ -69,12 +75,14 @@ pub struct Camera {
     was: Vec2,
     /// A point to show in place of the player, and for how many more ticks.
     focus: (Vec2, u32),
+    /// From the centre to the target. After `focus` it is infinite, until a tick has worked out the new target.
+    distance_left: f32,
     shake: f32,
     ticks: u32,
 }
 
 impl Camera {
-    /// A camera that is already on its target: for a start, or a jump to another place. `cursor` is measured from the view's centre.
+    /// A camera that is already on its target: for a start, or a jump to another place.
     pub fn snapped(rig: &Rig, player: Vec2, cursor: Vec2) -> Camera {
         let mut camera = Camera::default();
         camera.tick(&Rig { easing: 1.0, ..*rig }, player, cursor);
@@ -85,11 +93,12 @@ impl Camera {
     pub fn tick(&mut self, rig: &Rig, player: Vec2, cursor: Vec2) {
         let (point, ticks_left) = self.focus;
         let wanted = if ticks_left > 0 { point } else { player + cursor.clamp_length_max(rig.lean) };
-        self.target = rig.confine(wanted);
+        self.target = rig.keep_inside(wanted);
         self.was = self.centre;
-        // Confined again, because the window may have grown since the last tick.
-        self.centre = rig.confine(self.centre + (self.target - self.centre) / rig.easing.max(1.0));
+        // Clamped again, because the window may have grown since the last tick.
+        self.centre = rig.keep_inside(self.centre + (self.target - self.centre) / rig.easing.max(1.0));
 
+        self.distance_left = self.centre.distance(self.target);
         self.focus.1 = ticks_left.saturating_sub(1);
         self.shake *= SHAKE_DECAY;
         self.ticks = self.ticks.wrapping_add(1);
@@ -98,6 +107,18 @@ impl Camera {
     /// Shows `point` for a while. The same easing goes there and comes back.
     pub fn focus(&mut self, point: Vec2, ticks: u32) {
         self.focus = (point, ticks);
+        self.distance_left = f32::INFINITY;
+    }
+
+    /// Ends a focus early. A cutscene calls `focus(point, u32::MAX)`, and this when it is done.
+    pub fn end_focus(&mut self) {
+        self.focus(Vec2::ZERO, 0);
+    }
+
+    /// Whether the view is within a few pixels of its target. A cutscene should wait for this. Waiting for the centre
+    /// to reach the point would never end: easing only gets close, and near a wall the view stops short.
+    pub fn has_arrived(&self) -> bool {
+        self.distance_left < ARRIVED
     }
 
     /// The strongest shake wins: added up, a volley would throw the view across the room.

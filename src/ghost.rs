@@ -1,14 +1,14 @@
 //! Ghosts: the player's own frames, played back inside the live game.
 //!
 //! **The idea.** While recording, keep one small frame a tick: where the player stood, how they looked, whether they
-//! fired. To play, index the frames by the game's clock. There is no cursor to advance and no physics to run.
+//! fired. To play, index the frames by the game's clock. A finished recording is called a *take*.
 //!
-//! **The reason.** Input played back into a world that has changed goes astray at the first shut door. Frames can't go
-//! astray: a ghost does what it did however the room has changed, so the player can build a plan on it.
+//! **The reason.** Recorded input goes wrong at the first door that has shut since. Frames can't go wrong: a ghost
+//! does the same however the room has changed, so the player can build a plan on it.
 //!
-//! **The usual mistake** is to record once a rendered frame, so that the ghost's speed depends on the screen; or to
-//! keep full floats in memory and round them on saving, so that the ghost which loads tomorrow is a hair off today's.
-//! Record once a *tick*, a fixed step of 1/60 s, and round the frame before it goes in.
+//! **The usual mistake** is to record or play one frame each time the screen is drawn, so that the ghost's speed
+//! depends on the screen. Count *ticks* instead: fixed steps of 1/60 s. Another mistake is to round positions only
+//! when saving, so that the ghost which loads tomorrow is not quite today's. Round a frame before you record it.
 //!
 //! **To use it,** choose what a frame holds (`F` here: any small `Copy` type), and count your ticks:
 //!
@@ -16,7 +16,7 @@
 //! const FADE_TICKS: u16 = 45;
 //! let mut recorder = Recorder::default();
 //!
-//! // On each tick. Keep a press of the key until a tick takes it: a rendered frame may run none, or three.
+//! // On each tick. Keep a key press until a tick uses it: between two drawings there may be no tick, or three.
 //! if let Some(take) = recorder.tick(players_frame, std::mem::take(&mut key_is_waiting), tick) {
 //!     ghosts.push(take);
 //! }
@@ -89,7 +89,7 @@ pub struct Recorder<F> {
     frames: Vec<F>,
 }
 
-// Not derived, since that would ask a default of `F` too.
+// Not derived, because then `F` would need a default too.
 impl<F> Default for Recorder<F> {
     fn default() -> Recorder<F> {
         Recorder { frames: Vec::new() }
@@ -98,7 +98,7 @@ impl<F> Default for Recorder<F> {
 
 impl<F: Copy> Recorder<F> {
     /// Call on every tick. `toggle` starts a take, or ends it. The take is returned on the tick that it ends, anchored
-    /// there, so its ghost sets off at once.
+    /// there, so its ghost starts at once.
     pub fn tick(&mut self, frame: F, toggle: bool, tick: u32) -> Option<Take<F>> {
         if self.is_on() && toggle {
             return Take::new(std::mem::take(&mut self.frames), tick);

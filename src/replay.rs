@@ -104,6 +104,12 @@ impl<I: Copy + Default + PartialEq> Tape<I> {
         tape
     }
 
+    /// Ask this of a tape from a file. With its checksums missing, any replay would seem to be in sync.
+    pub fn is_whole(&self) -> bool {
+        let is_in_order = self.changes.is_sorted_by_key(|&(changed_at, _)| changed_at);
+        is_in_order && self.checksums.len() == self.ticks.div_ceil(CHECK_EVERY) as usize
+    }
+
     /// The virtual controller: what was held on a tick. It has no position of its own, so a seek needs no care.
     pub fn input_at(&self, tick: u32) -> I {
         let count = self.changes.partition_point(|&(changed_at, _)| changed_at <= tick);

@@ -2,7 +2,11 @@
 
 use std::{fs, path::Path, process::Command};
 
-use ghostloop::replay::{Simulation, Snapshots, Tape, checksum_of};
+use ghostloop::{
+    camera::{Camera, Rig},
+    replay::{Simulation, Snapshots, Tape, checksum_of},
+};
+use macroquad::math::{Vec2, vec2};
 
 /// Compiles a program that has only `states.rs` and one table. Returns what the compiler complains of.
 fn errors_in_table(name: &str, rows: &str) -> String {
@@ -88,6 +92,9 @@ fn a_tape_keeps_only_changes_and_a_checksum_a_second() {
     let (tape, lifts) = ride(170);
     assert_eq!(tape.changes, [(50, 2), (100, -1), (150, 0)]);
     assert_eq!(tape.checksums, [60, 120, 170].map(|ticks| lifts[ticks].checksum()));
+    assert!(tape.is_whole());
+    assert!(!Tape { checksums: Vec::new(), ..tape.clone() }.is_whole());
+    assert!(!Tape { changes: vec![(9, 1), (5, 2)], ..tape.clone() }.is_whole());
     assert_eq!(ride(120).0.checksums.len(), 2);
     assert!((0..170).all(|tick| tape.input_at(tick) == speed_at(tick)));
     assert_eq!(tape.until(100).finished(&lifts[100]), ride(100).0);
@@ -120,4 +127,25 @@ fn a_seek_finds_the_same_world_and_is_short_where_it_has_been_before() {
         }
         assert_eq!(lift, lifts[goal as usize]);
     }
+}
+
+#[test]
+fn the_view_arrives_even_at_a_corner_and_never_before_it_has_moved() {
+    let rig = Rig { view: vec2(640.0, 480.0), room: vec2(1600.0, 960.0), lean: 96.0, easing: 25.0, clamp: true };
+    let player = rig.room / 2.0;
+    let mut camera = Camera::snapped(&rig, player, Vec2::ZERO);
+    let distance_on_arrival = |camera: &mut Camera, place: Vec2| {
+        assert!(!camera.has_arrived());
+        for _ in 0..200 {
+            camera.tick(&rig, player, Vec2::ZERO);
+            if camera.has_arrived() {
+                return camera.centre.distance(place);
+            }
+        }
+        panic!("it never arrived");
+    };
+    camera.focus(Vec2::ZERO, u32::MAX);
+    assert!(distance_on_arrival(&mut camera, rig.view / 2.0) < 8.0);
+    camera.end_focus();
+    assert!(distance_on_arrival(&mut camera, player) < 8.0);
 }
