@@ -25,6 +25,8 @@ use states::{Mind, Table, states, table};
 const TICK: f32 = 1.0 / 60.0;
 const TICKS_TO_WIN: u32 = 120 * 60;
 const FULL_HEALTH: u32 = 5;
+/// After a hit, the player can't be hurt for this long.
+const SAFE_TICKS: u32 = 70;
 /// The size of every body.
 const RADIUS: f32 = 12.0;
 const ROOM: Vec2 = vec2(960.0, 720.0);
@@ -120,8 +122,7 @@ fn leap(enemy: &mut Enemy, _: Vec2, _: &mut Vec<Bullet>) -> Option<Cue> {
 
 fn spit(enemy: &mut Enemy, player: Vec2, bullets: &mut Vec<Bullet>) -> Option<Cue> {
     if enemy.mind.timer() == 1 {
-        let velocity = (player - enemy.at).normalize_or(Vec2::X) * 3.0;
-        bullets.push(Bullet { at: enemy.at, velocity, is_ours: false });
+        bullets.push(Bullet { at: enemy.at, velocity: enemy.facing * 4.0, is_ours: false });
     }
     wait(enemy, player, bullets)
 }
@@ -172,7 +173,6 @@ struct World {
     player_was: Vec2,
     frame: Frame,
     health: u32,
-    /// After a hit, the player can't be hurt for this many ticks.
     safe_ticks: u32,
     reload_ticks: u32,
     spawn_ticks: u32,
@@ -305,7 +305,7 @@ impl World {
     fn hurt_player(&mut self) {
         if self.safe_ticks == 0 {
             self.health -= 1;
-            self.safe_ticks = 70;
+            self.safe_ticks = SAFE_TICKS;
         }
     }
 
@@ -362,11 +362,14 @@ struct Playback {
 }
 
 impl Playback {
-    fn tick(&mut self) {
-        if self.world.ticks < self.tape.ticks {
-            self.world.tick(self.tape.input_at(self.world.ticks));
-            self.first_bad_tick = self.first_bad_tick.or(self.tape.bad_tick(&self.world));
+    /// Returns false at the end of the tape.
+    fn tick(&mut self) -> bool {
+        if self.world.ticks == self.tape.ticks {
+            return false;
         }
+        self.world.tick(self.tape.input_at(self.world.ticks));
+        self.first_bad_tick = self.first_bad_tick.or(self.tape.bad_tick(&self.world));
+        true
     }
 
     fn status(&self) -> String {
@@ -405,6 +408,7 @@ async fn play(start: World) -> Option<Take<Frame>> {
     let mut camera = Camera::snapped(&rig, world.player, Vec2::ZERO);
     let mut input = Input::default();
     let mut uses_keys = false;
+    let mut is_moving = false;
     let mut unspent_seconds = 0.0;
 
     loop {
@@ -418,9 +422,10 @@ async fn play(start: World) -> Option<Take<Frame>> {
         while unspent_seconds >= TICK {
             unspent_seconds -= TICK;
             let has_begun = world.ticks > 0 || uses_keys || is_held || input.record;
+            is_moving = has_begun && !world.is_over();
             if let Some(playback) = &mut playback {
-                playback.tick();
-            } else if has_begun && !world.is_over() {
+                is_moving = playback.tick();
+            } else if is_moving {
                 read_input(&mut input, &world, camera.centre + cursor - world.player, is_held, uses_keys);
                 tape.record(input);
                 world.tick(input);
@@ -431,18 +436,17 @@ async fn play(start: World) -> Option<Take<Frame>> {
             let shown = playback.as_ref().map_or(&world, |playback| &playback.world);
             let follows_mouse = playback.is_none() && (uses_keys || is_held);
             camera.tick(&rig, shown.player, if follows_mouse { cursor } else { Vec2::ZERO });
-            if shown.safe_ticks > 64 && !shown.is_over() {
-                camera.shake(7.0);
+            if is_moving && shown.safe_ticks == SAFE_TICKS {
+                camera.shake(10.0);
             }
         }
 
         // A world that has stopped is drawn where it is, not between two ticks.
         let blend = unspent_seconds / TICK;
         let shown = playback.as_ref().map_or(&world, |playback| &playback.world);
-        let has_stopped = shown.is_over() || (playback.is_some() && shown.ticks == tape.ticks);
         set_camera(&Camera2D { target: camera.shaken(blend), zoom: 2.0 / rig.view, ..Camera2D::default() });
         draw_room();
-        draw_bodies(shown, if has_stopped { 1.0 } else { blend });
+        draw_bodies(shown, if is_moving { blend } else { 1.0 });
 
         set_camera(&Camera2D { target: rig.view / 2.0, zoom: 2.0 / rig.view, ..Camera2D::default() });
         let message = match &playback {
@@ -584,7 +588,7 @@ fn draw_bodies(world: &World, blend: f32) {
             let end = at + enemy.facing * 70.0;
             draw_line(at.x, at.y, end.x, end.y, 6.0, RED.with_alpha(0.4));
         }
-        let colour = if enemy.health > 1 { enemy.kind.colour } else { RED };
+        let colour = enemy.kind.colour.with_alpha(if enemy.health > 1 { 1.0 } else { 0.6 });
         draw_sprite(enemy.mind.state() as usize, at, enemy.facing.x < 0.0, colour);
     }
     let is_hurt = world.safe_ticks % 10 > 4 || world.health == 0;

@@ -6,7 +6,7 @@
 //!
 //! **The reason.** A new kind of enemy is a new table that reuses most of the functions. The table lists every
 //! transition, so the compiler can check it. The same state can also pick a sprite or a line of speech. And the state
-//! is one byte, so an enemy can be copied, hashed and saved, which a stored function pointer can't.
+//! is one byte, so it can be saved, named and put in a checksum, which a stored function pointer can't.
 //!
 //! **The usual mistake** is to set the state in many places, until one of them forgets to reset the timer. Here a
 //! `Mind` keeps both private, and only `follow` changes the state.
