@@ -1,15 +1,13 @@
 use ghostloop::{
-    benchmark,
-    cli::{self, Request},
+    cli::{self, Next},
     platform, screens,
 };
 
 fn main() {
     match cli::run(platform::arguments()) {
-        Request::Play(launch) => screens::open(launch),
-        Request::Bench { enemies, ticks, json } => benchmark::run(enemies, ticks, json),
+        Next::OpenWindow(launch) => screens::open(*launch),
         // In a browser, to exit is to crash.
-        Request::Done(_) if platform::WEB => {}
-        Request::Done(status) => std::process::exit(status),
+        Next::Exit(_) if platform::WEB => {}
+        Next::Exit(status) => std::process::exit(status),
     }
 }

@@ -4,8 +4,8 @@ use std::{collections::HashMap, fs::File, rc::Rc};
 
 use ghostloop::{
     formats::{self, settings::Settings},
-    game::runs::shipped_run,
     platform,
+    play::shipped_run,
     run::{Playback, Replay, Run},
     sim::{Start, World, enemy::State, input::Input, maths::turned},
     view::{

@@ -8,8 +8,6 @@ const TRANSACTION_MS = 15_000;
 
 /** @type {IDBDatabase | undefined} */
 let database;
-/** @type {Promise<void> | undefined} */
-let reopening;
 /** @type {unknown} Why there never was a database. */
 let refusal;
 
@@ -28,32 +26,19 @@ export async function connect() {
 }
 
 /**
- * Resolves when the change is committed. It starts at once, so that a closing tab has its best chance.
+ * Resolves when the change is committed. Wait for one before starting the next.
  * @param {(files: IDBObjectStore) => void} change
- * @param {() => boolean} isStillWanted Asked before the second try.
  */
-export async function transact(change, isStillWanted = () => true) {
+export async function transact(change) {
   if (!database) throw refusal;
-  if (reopening) await reopening;
-  const first = database;
   try {
-    await commit(first, change);
+    await commit(database, change);
   } catch (error) {
     if (error instanceof DOMException && error.name === "QuotaExceededError") throw error;
-    if (database === first) reopening ??= reopen();
-    await reopening;
-    if (!isStillWanted()) throw error;
-    await commit(database, change);
-  }
-}
-
-async function reopen() {
-  try {
     const opened = await open();
-    database?.close();
+    database.close();
     database = opened;
-  } finally {
-    reopening = undefined;
+    await commit(database, change);
   }
 }
 

@@ -102,17 +102,14 @@ export const host = {
   },
 
   store_list: (at, length) => reply(store.list(text(at, length))),
-  store_is_unwritten: (at, length) => store.isUnwritten(text(at, length)),
   store_read(at, length) {
     const found = store.read(text(at, length));
     return reply(found === undefined ? [] : [found]) > 0;
   },
-  store_save(namesAt, namesLength, at, length) {
-    const [name, ...replaces] = text(namesAt, namesLength).split("\n");
-    store.save({ name, replaces, text: text(at, length), at: Date.now() });
-  },
+  store_write: (nameAt, nameLength, at, length) => store.write(text(nameAt, nameLength), text(at, length)),
   store_remove: (at, length) => store.remove(text(at, length)),
-  store_may_not_last: store.mayNotLast,
+  store_save: store.save,
+  store_results: () => reply(store.results.splice(0)),
+  store_may_be_cleared: store.mayBeCleared,
   seconds_east_of_utc: (moment) => -60 * new Date(moment * 1000).getTimezoneOffset(),
-  store_next_failure: () => reply(store.failures.shift() ?? []) > 0,
 };

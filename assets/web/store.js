@@ -1,106 +1,133 @@
-// The player's files: IndexedDB, mirrored in memory so that the game can read without waiting.
+// The player's files: IndexedDB, with a copy in memory so that the game can read without waiting. The game itself
+// keeps what could not be saved, and sends it again (src/save/folder.rs).
 //
 // IndexedDB commits later, and a closing tab may not live that long. So while the page is hidden, whatever is still
-// unsaved is also stashed in localStorage, which is small but immediate, and the next load adopts it.
-// Tabs tell each other what they have committed, so that no mirror goes stale.
+// unsaved is also stashed in localStorage, which is small but immediate, and the next load saves it.
+// Tabs tell each other what they have committed, so that every copy in memory stays true.
 
 import { connect, transact } from "./database.js";
 import { download } from "./files.js";
 import { element, hideBar, showBar } from "./notices.js";
 
-/** @typedef {{ name: string, text: string, at: number, replaces: string[], failed?: boolean }} Write */
+/**
+ * @typedef {object} StoredFile
+ * @property {string} name
+ * @property {string} text
+ * @property {number} at When it was saved.
+ * @property {string[]} [replaces] For the stash: the files to remove once this one is saved.
+ */
+/** @typedef {{ writes: StoredFile[], removes: string[] }} Batch One transaction: all of it happens, or none. */
 
 const STASH_PREFIX = "ghostloop-unsaved-";
 const STASH = STASH_PREFIX + Math.random().toString(36).slice(2);
 const WARNED = "ghostloop-warned";
 
-const otherTabs = new BroadcastChannel("ghostloop-store");
-/** @type {Map<string, Write>} */
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
+/** @type {Map<string, StoredFile>} */
 const saved = new Map();
-/** @type {Write[]} Under way or failed, oldest first. */
-let unsaved = [];
-let stashing = false;
-/** @type {[name: string, cause: string][]} The game takes them from here. */
-export const failures = [];
+/** @type {Map<string, StoredFile>} Those that are being written, or have failed. */
+const unsaved = new Map();
+/** @type {Batch} The one that the game is filling. */
+let next = { writes: [], removes: [] };
+let lastBatchDone = Promise.resolve();
+let isHidden = false;
+let hasFailed = false;
+/** @type {string[]} For each batch that has ended, why it failed or "". The game takes them from here. */
+export const results = [];
 
 /** @type {"unasked" | "asked" | "refused"} Whether the browser has been asked to keep its storage. */
 let persistence = "unasked";
 
 export async function load() {
-  otherTabs.onmessage = ({ data }) => mirror(data.gone, data.write);
+  try {
+    otherTabs = new BroadcastChannel("ghostloop-store");
+    otherTabs.onmessage = ({ data }) => noteSaved(data);
+  } catch {
+    // Firefox refuses a channel where it blocks storage, and then there is nothing to tell.
+  }
   for (const file of await connect()) saved.set(file.name, file);
-  adoptStashes();
-  document.addEventListener("visibilitychange", () => {
-    stash(document.hidden);
-    retryFailed();
+  await saveStashes();
+  document.addEventListener("visibilitychange", () => setHidden(document.hidden));
+  addEventListener("pagehide", () => setHidden(true));
+}
+
+/** @param {string} folder */
+export const list = (folder) => [...saved.keys()].filter((name) => name.startsWith(folder));
+
+/** @param {string} name */
+export const read = (name) => (unsaved.get(name) ?? saved.get(name))?.text;
+
+/** @type {(name: string, text: string) => void} */
+export const write = (name, text) => void next.writes.push({ name, text, at: Date.now() });
+
+/** @param {string} name */
+export const remove = (name) => void next.removes.push(name);
+
+/** Starts the batch that `write` and `remove` have filled, after those before it. */
+export function save() {
+  const batch = next;
+  next = { writes: [], removes: [] };
+  if (batch.writes.length === 1) batch.writes[0].replaces = batch.removes;
+  for (const name of batch.removes) unsaved.delete(name);
+  for (const file of batch.writes) unsaved.set(file.name, file);
+  if (isHidden) stash();
+  lastBatchDone = lastBatchDone.then(async () => {
+    try {
+      await commit(batch);
+      results.push("");
+    } catch (error) {
+      results.push(`its storage ${reportFailure(error)}`);
+    }
   });
-  addEventListener("pagehide", () => stash(true));
 }
 
-export function list(folder = "") {
-  const names = new Set([...saved.keys(), ...unsaved.map((write) => write.name)]);
-  return [...names].filter((name) => name.startsWith(folder)).sort();
+/** @param {Batch} batch */
+async function commit(batch) {
+  await transact((files) => {
+    for (const file of batch.writes) files.put(file);
+    for (const name of batch.removes) files.delete(name);
+  });
+  noteSaved(batch);
+  otherTabs?.postMessage(batch);
+  for (const file of batch.writes) if (unsaved.get(file.name) === file) unsaved.delete(file.name);
+  if (isHidden) stash();
+  if (hasFailed && unsaved.size === 0) {
+    hasFailed = false;
+    hideBar();
+  }
+  if (persistence === "unasked" && batch.writes.some((file) => file.name.endsWith(".progress.json"))) askToPersist();
 }
 
-/** @param {string} name */
-export const isUnwritten = (name) => unsaved.some((write) => write.name === name);
-
-/** @param {string} name */
-export const read = (name) => (unsaved.findLast((write) => write.name === name) ?? saved.get(name))?.text;
-
-/** @param {Write} write */
-export function save(write) {
-  unsaved.push(write);
-  stash(stashing);
-  retryFailed();
-  send(write);
-}
-
-/** @param {Write} write */
-const isSuperseded = (write) =>
-  unsaved.findLast((other) => other.name === write.name || other.replaces.includes(write.name)) !== write;
-
-/** The storage may have recovered. */
-function retryFailed() {
-  for (const write of unsaved.filter((other) => other.failed && !isSuperseded(other))) send(write);
-}
-
-/** @param {Write} write */
-function send(write) {
-  /** @type {(files: IDBObjectStore) => void} One transaction, so the old files go only if the new one arrives. */
-  const change = (files) => {
-    files.put({ ...write, failed: false });
-    for (const name of write.replaces) if (name !== write.name) files.delete(name);
-  };
-  // A second try must not land on top of a later write that got through first.
-  const isStillWanted = () => unsaved.findLast((other) => other.name === write.name) === write;
-  transact(change, isStillWanted).then(
-    () => succeed(write),
-    (error) => isStillWanted() && fail(write, error),
-  );
-}
-
-/** @param {string} name */
-export function remove(name) {
-  mirror([name]);
-  unsaved = unsaved.filter((write) => write.name !== name);
-  transact((files) => files.delete(name)).then(
-    () => otherTabs.postMessage({ gone: [name] }),
-    () => failures.push([name, "its storage is blocked"]),
-  );
+/** @param {Batch} batch */
+function noteSaved({ writes = [], removes = [] }) {
+  for (const file of writes) saved.set(file.name, file);
+  for (const name of removes) saved.delete(name);
 }
 
 /**
- * @param {string[]} gone
- * @param {Write} [write]
+ * Offers the newest unsaved ghost and replay for download. Returns the state of the storage, in words.
+ * @param {unknown} error
  */
-function mirror(gone, write) {
-  for (const name of gone) saved.delete(name);
-  if (write) saved.set(write.name, write);
+function reportFailure(error) {
+  /** @type {Record<string, string>} */
+  const states = { QuotaExceededError: "is full", TimeoutError: "does not answer" };
+  const state = states[error instanceof DOMException ? error.name : ""] ?? "is blocked";
+  // Once closed, the bar stays away: the game's own notice goes on, and Recordings has every download.
+  if (hasFailed && element("bar").hidden) return state;
+  hasFailed = true;
+  /** @type {import("./notices.js").Choice[]} */
+  const choices = [];
+  for (const kind of ["ghost", "replay"]) {
+    const newest = [...unsaved.values()].findLast((file) => file.name.endsWith(`.${kind}.json`));
+    if (newest) choices.push([`Download ${kind}`, () => download(newest.name, newest.text)]);
+  }
+  showBar(`Not saved: storage ${state}.`, choices);
+  return state;
 }
 
 /** True once in a browser's life, if it has refused to promise to keep the files. */
-export function mayNotLast() {
+export function mayBeCleared() {
   if (persistence !== "refused") return false;
   persistence = "asked";
   try {
@@ -119,77 +146,40 @@ async function askToPersist() {
   if (!isPromised) persistence = "refused";
 }
 
-/** @param {Write} write */
-function succeed(write) {
-  // It may have been removed, or sent twice.
-  if (!unsaved.includes(write)) return;
-  const outdated = [write.name, ...write.replaces];
-  mirror(outdated, write);
-  otherTabs.postMessage({ gone: outdated, write });
-  if (persistence === "unasked" && write.name.endsWith(".progress.json")) askToPersist();
-  const hadFailed = unsaved.some((other) => other.failed);
-  const position = unsaved.indexOf(write);
-  unsaved = unsaved.filter((other, index) => index > position || !outdated.includes(other.name));
-  if (hadFailed && !unsaved.some((other) => other.failed)) hideBar();
-  stash(stashing);
+/** @param {boolean} hidden */
+function setHidden(hidden) {
+  isHidden = hidden;
+  stash();
 }
 
-/**
- * @param {Write} write
- * @param {unknown} error
- */
-function fail(write, error) {
-  /** @type {Record<string, string>} */
-  const causes = { QuotaExceededError: "is full", TimeoutError: "does not answer" };
-  const state = causes[error instanceof DOMException ? error.name : ""] ?? "is blocked";
-  const again = unsaved.some((other) => other.failed);
-  const position = unsaved.indexOf(write);
-  unsaved = unsaved.filter((other, index) => index >= position || other.name !== write.name);
-  write.failed = true;
-  failures.push([write.name, `its storage ${state}`]);
-
-  // Once dismissed the bar stays away: the game's own notice goes on, and its list of recordings has every download.
-  if (again && element("bar").hidden) return;
-  /** @type {import("./notices.js").Choice[]} */
-  const choices = [];
-  for (const kind of ["ghost", "replay"]) {
-    const newest = unsaved.findLast((other) => other.failed && other.name.endsWith(`.${kind}.json`));
-    if (newest) choices.push([`Download ${kind}`, () => download(newest.name, newest.text)]);
-  }
-  showBar(`Not saved: storage ${state}.`, choices);
-}
-
-/**
- * Brings this tab's stash up to date: what is unsaved while `on`, and otherwise nothing.
- * @param {boolean} on
- */
-function stash(on) {
-  if (!on && !stashing) return;
-  stashing = on;
-  let writes = on ? unsaved : [];
+/** Brings this tab's stash up to date: what is unsaved while the page is hidden, and otherwise nothing. */
+function stash() {
+  let files = isHidden ? [...unsaved.values()] : [];
   for (;;) {
     try {
-      if (writes.length > 0) localStorage.setItem(STASH, JSON.stringify(writes));
+      if (files.length > 0) localStorage.setItem(STASH, JSON.stringify(files));
       else localStorage.removeItem(STASH);
       return;
     } catch {
-      if (writes.length === 0) return;
+      if (files.length === 0) return;
       // Out of room, perhaps: try without the largest.
-      const largest = Math.max(...writes.map((write) => write.text.length));
-      writes = writes.filter((write) => write.text.length < largest);
+      const largest = Math.max(...files.map((file) => file.text.length));
+      files = files.filter((file) => file.text.length < largest);
     }
   }
 }
 
-function adoptStashes() {
+async function saveStashes() {
   try {
     for (const key of Object.keys(localStorage).filter((name) => name.startsWith(STASH_PREFIX))) {
-      const json = localStorage.getItem(key) ?? "[]";
-      localStorage.removeItem(key);
-      for (const write of /** @type {Write[]} */ (JSON.parse(json))) {
-        // The write may have made it after all, and another tab may have written since.
-        if (write.at >= (saved.get(write.name)?.at ?? 0)) save({ ...write, failed: false });
-      }
+      /** @type {StoredFile[]} */
+      const stashed = JSON.parse(localStorage.getItem(key) ?? "[]");
+      // The write may have been done after all, and another tab may have written since.
+      const writes = stashed.filter((file) => file.at >= (saved.get(file.name)?.at ?? 0));
+      const batch = { writes, removes: writes.flatMap((file) => file.replaces ?? []) };
+      // The game gets them even if they can't be committed. The stash then stays, for the next load.
+      noteSaved(batch);
+      await commit(batch).then(() => localStorage.removeItem(key), reportFailure);
     }
   } catch {
     // localStorage is blocked too.

@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use super::{load, standing};
+use super::{load, verify::Rerun};
 use crate::{
     formats::{GhostFile, Recording, shipped, text::printable},
     run::Replay,
@@ -15,17 +15,14 @@ pub fn describe(given: &str, recording: Recording, json: bool) -> String {
         Recording::Ghost(ghost) => GhostFacts::of(&ghost).lines(),
         Recording::Replay(replay) => {
             let facts = ReplayFacts::of(&replay);
-            let rerun = standing::rerun(replay, |_| {});
+            let rerun = Rerun::of(replay, |_| {});
             if json {
-                return standing::add_keys(&facts.serialize_json(), rerun.ok().and_then(|rerun| rerun.1).as_ref());
+                return rerun.add_keys(&facts.serialize_json());
             }
             let mut lines = facts.lines();
-            lines.push(match rerun {
-                Ok((verdict, Some(standing))) => {
-                    format!("{}, {}", verdict.outcome.name(), standing::in_words(&standing))
-                }
-                Ok((verdict, None)) => format!("it can't be rerun: {}", standing::failures(&verdict)),
-                Err(cause) => format!("it can't be rerun: {cause}"),
+            lines.push(match &rerun.result {
+                Some(result) => format!("{}, {}", result.outcome.name(), rerun.result_in_words()),
+                None => format!("it can't be rerun: {}", rerun.errors.join("; ")),
             });
             lines
         }
@@ -33,7 +30,7 @@ pub fn describe(given: &str, recording: Recording, json: bool) -> String {
     format!("{}: {}", load::name(given), lines.join("\n  "))
 }
 
-fn seconds(ticks: u32) -> f64 {
+fn in_seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_A_SECOND)
 }
 
@@ -57,7 +54,7 @@ impl GhostFacts {
         let frames = &ghost.take.frames;
         GhostFacts {
             kind: "ghost".into(),
-            seconds: seconds(frames.len() as u32),
+            seconds: in_seconds(frames.len() as u32),
             frames: frames.len(),
             first: frames[0].at.to_array(),
             last: frames[frames.len() - 1].at.to_array(),
@@ -72,15 +69,19 @@ impl GhostFacts {
     fn lines(&self) -> Vec<String> {
         let GhostFacts { seconds, frames, first: [x0, y0], last: [x1, y1], shots, .. } = self;
         let change = if self.room_changed { ", which has changed since this was recorded" } else { "" };
-        let lines = [
-            Some(format!("a ghost, {seconds:.2} seconds")),
-            self.room.as_ref().map(|room| format!("room: {room}{change}")),
-            Some(format!("frames: {frames}, from ({x0}, {y0}) to ({x1}, {y1})")),
-            Some(format!("shots: {shots}")),
-            self.harmless.then(|| "harmless: it touches nothing".into()),
-            self.unfinished.then(|| "unfinished: it starts on the bench".into()),
-        ];
-        lines.into_iter().flatten().collect()
+        let mut lines = vec![format!("a ghost, {seconds:.2} seconds")];
+        if let Some(room) = &self.room {
+            lines.push(format!("room: {room}{change}"));
+        }
+        lines.push(format!("frames: {frames}, from ({x0}, {y0}) to ({x1}, {y1})"));
+        lines.push(format!("shots: {shots}"));
+        if self.harmless {
+            lines.push("harmless: it touches nothing".into());
+        }
+        if self.unfinished {
+            lines.push("unfinished: it starts on the bench".into());
+        }
+        lines
     }
 }
 
@@ -104,7 +105,7 @@ impl ReplayFacts {
     fn of(replay: &Replay) -> ReplayFacts {
         ReplayFacts {
             kind: "replay".into(),
-            seconds: seconds(replay.ticks),
+            seconds: in_seconds(replay.ticks),
             ticks: replay.ticks,
             room: printable(&replay.start.room.name),
             seed: replay.start.seed.to_string(),
@@ -120,14 +121,18 @@ impl ReplayFacts {
 
     fn lines(&self) -> Vec<String> {
         let ReplayFacts { seconds, ticks, room, seed, ghosts, changes, commands, checksums, expectations, .. } = self;
-        let lines = [
-            Some(format!("a replay, {seconds:.2} seconds")),
-            Some(format!("room: {room}, seed: {seed}, ghosts at the start: {ghosts}")),
-            Some(format!("ticks: {ticks}, changes of input: {changes}, commands: {commands}")),
-            Some(format!("checksums: {checksums}, expectations: {expectations}")),
-            self.practice.then(|| "marked as practice".into()),
-            self.panic.as_ref().map(|message| format!("it ends in a crash: {message}")),
+        let mut lines = vec![
+            format!("a replay, {seconds:.2} seconds"),
+            format!("room: {room}, seed: {seed}, ghosts at the start: {ghosts}"),
+            format!("ticks: {ticks}, changes of input: {changes}, commands: {commands}"),
+            format!("checksums: {checksums}, expectations: {expectations}"),
         ];
-        lines.into_iter().flatten().collect()
+        if self.practice {
+            lines.push("marked as practice".into());
+        }
+        if let Some(message) = &self.panic {
+            lines.push(format!("it ends in a crash: {message}"));
+        }
+        lines
     }
 }

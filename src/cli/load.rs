@@ -50,7 +50,7 @@ pub fn read_run(given: &str, bytes: &[u8]) -> Result<Replay, Fault> {
 }
 
 pub fn is_link(given: &str) -> bool {
-    link::is_code(given) && platform::modified(given).is_none()
+    link::is_code(given) && !platform::exists(given)
 }
 
 /// The error is only the cause.

@@ -1,11 +1,12 @@
 //! The command line. Commands that need no window run here; the others go back to `main` with their files loaded.
 
+pub mod bench;
+mod bench_play;
 mod collection;
 mod inspect;
 mod load;
 mod options;
 mod share;
-mod standing;
 mod trace;
 mod verify;
 
@@ -20,16 +21,11 @@ use crate::{
 pub use load::{room as load_room, tuning as load_tuning};
 use options::{Failure, Options};
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-pub enum Request {
-    Play(Launch),
-    Bench {
-        enemies: usize,
-        ticks: u32,
-        json: bool,
-    },
+/// What `main` does after the command line has been read.
+pub enum Next {
+    OpenWindow(Box<Launch>),
     /// With the exit status.
-    Done(i32),
+    Exit(i32),
 }
 
 /// What the window starts with.
@@ -46,91 +42,87 @@ pub struct Launch {
     pub panic_at: Option<u32>,
 }
 
-pub fn run(arguments: Vec<String>) -> Request {
-    let (message, status) = match request(&arguments) {
-        Ok(request) => return request,
+pub fn run(arguments: Vec<String>) -> Next {
+    let (message, status) = match run_command(&arguments) {
+        Ok(next) => return next,
         Err(Failure::File(message)) => (message, 1),
         Err(Failure::Usage(message)) if platform::WEB => (message, 2),
         Err(Failure::Usage(message)) => (format!("ghostloop: {message} (see ghostloop --help)"), 2),
     };
     platform::print_error(&message);
-    Request::Done(status)
+    Next::Exit(status)
 }
 
-/// A page cannot ask for the commands under `!platform::WEB`, so the web build leaves them out.
-fn request(arguments: &[String]) -> Result<Request, Failure> {
-    let has = |flags: [&str; 2]| arguments.iter().any(|argument| flags.contains(&argument.as_str()));
-    let say = |text: &str| {
-        platform::print(text.trim_end());
-        Ok(Request::Done(0))
-    };
+fn run_command(arguments: &[String]) -> Result<Next, Failure> {
+    let has = |flag: &str| arguments.iter().any(|argument| argument == flag);
     let (command, rest) = match arguments.split_first() {
         Some((command, rest)) if !command.starts_with('-') => (command.as_str(), rest),
         _ => ("", arguments),
     };
     match command {
-        _ if !platform::WEB && (has(["-h", "--help"]) || command == "help") => say(include_str!("help.txt")),
-        _ if !platform::WEB && has(["-V", "--version"]) => say(concat!("ghostloop ", env!("CARGO_PKG_VERSION"))),
+        _ if has("-h") || has("--help") || command == "help" => platform::print(include_str!("help.txt").trim_end()),
+        _ if has("-V") || has("--version") => platform::print(concat!("ghostloop ", env!("CARGO_PKG_VERSION"))),
         "" => {
             let options = Options::parse(rest, &["--room", "--seed", "--tuning", "--ghosts", "--panic-at"], 0..=0)?;
-            Ok(Request::Play(launch(&options)?))
+            return Ok(Next::OpenWindow(Box::new(launch(&options)?)));
         }
-        "watch" if !platform::WEB => {
-            let options = Options::parse(rest, &["--ghosts"], 1..=1)?;
-            let watch = Some(load::recording(options.paths[0]).map_err(Failure::File)?);
-            Ok(Request::Play(Launch { watch, ..launch(&options)? }))
-        }
-        "race" if !platform::WEB => {
-            let options = Options::parse(rest, &["--ghosts"], 1..=1)?;
-            let race = Some(load::run(options.paths[0]).map_err(Failure::File)?);
-            Ok(Request::Play(Launch { race, ..launch(&options)? }))
-        }
-        "inspect" if !platform::WEB => {
-            let options = Options::parse(rest, &["--json"], 1..=1)?;
-            let path = options.paths[0];
-            say(&inspect::describe(path, load::recording(path).map_err(Failure::File)?, options.has("--json")))
-        }
-        "verify" if !platform::WEB => {
-            let options = Options::parse(rest, &["--json", "--trace"], 1..=usize::MAX)?;
-            let all_ok = verify::run(&options.paths, options.has("--json"), options.has("--trace"));
-            Ok(Request::Done(if all_ok { 0 } else { 1 }))
-        }
-        "link" if !platform::WEB => {
-            let options = Options::parse(rest, &["--site"], 1..=1)?;
-            share::link(options.paths[0], options.value("--site")).map_err(Failure::File)?;
-            Ok(Request::Done(0))
-        }
-        "check" if !platform::WEB => {
-            let is_sound = share::check_rooms(&Options::parse(rest, &[], 1..=usize::MAX)?.paths);
-            Ok(Request::Done(if is_sound { 0 } else { 1 }))
-        }
-        "export" if !platform::WEB => {
-            let options = Options::parse(rest, &["--ghosts"], 1..=1)?;
-            collection::export(options.paths[0], options.value("--ghosts")).map_err(Failure::File)?;
-            Ok(Request::Done(0))
-        }
-        "import" if !platform::WEB => {
-            let options = Options::parse(rest, &["--ghosts"], 1..=usize::MAX)?;
-            let all_went_in = collection::import(&options.paths, options.value("--ghosts"));
-            Ok(Request::Done(if all_went_in { 0 } else { 1 }))
-        }
-        "bench" if rest.iter().any(|argument| argument == "--play") => {
-            crate::benchmark::worst_frame::run(Options::parse(rest, &["--play", "--json"], 0..=0)?.has("--json"));
-            Ok(Request::Done(0))
-        }
+        "bench" if has("--play") => bench_play::run(Options::parse(rest, &["--play", "--json"], 0..=0)?.has("--json")),
         "bench" => {
             let options = Options::parse(rest, &["--enemies", "--ticks", "--json"], 0..=0)?;
-            Ok(Request::Bench {
-                enemies: options.number("--enemies", 0, MAX_ENEMIES as u64)?.unwrap_or(20_000) as usize,
-                ticks: options.number("--ticks", 1, MAX_TICKS.into())?.unwrap_or(600) as u32,
-                json: options.has("--json"),
-            })
+            let enemies = options.number("--enemies", 0, MAX_ENEMIES as u64)?.unwrap_or(20_000);
+            let ticks = options.number("--ticks", 1, MAX_TICKS.into())?.unwrap_or(600);
+            bench::run(enemies as usize, ticks as u32, options.has("--json"));
         }
-        _ => Err(Failure::Usage(format!(
-            "{} is not one of watch, race, inspect, verify, link, check, export, import and bench",
-            quote(command)
-        ))),
+        // A page has no files, so the web build leaves the other commands out.
+        _ if platform::WEB => {}
+        _ => return run_file_command(command, rest),
     }
+    Ok(Next::Exit(0))
+}
+
+fn run_file_command(command: &str, rest: &[String]) -> Result<Next, Failure> {
+    let one_file = |known: &[&str]| Options::parse(rest, known, 1..=1);
+    let many_files = |known: &[&str]| Options::parse(rest, known, 1..=usize::MAX);
+    let mut is_ok = true;
+    match command {
+        "watch" => {
+            let options = one_file(&["--ghosts"])?;
+            let watch = Some(load::recording(options.paths[0])?);
+            return Ok(Next::OpenWindow(Box::new(Launch { watch, ..launch(&options)? })));
+        }
+        "race" => {
+            let options = one_file(&["--ghosts"])?;
+            let race = Some(load::run(options.paths[0])?);
+            return Ok(Next::OpenWindow(Box::new(Launch { race, ..launch(&options)? })));
+        }
+        "inspect" => {
+            let options = one_file(&["--json"])?;
+            let path = options.paths[0];
+            platform::print(&inspect::describe(path, load::recording(path)?, options.has("--json")));
+        }
+        "verify" => {
+            let options = many_files(&["--json", "--trace"])?;
+            is_ok = verify::run(&options.paths, options.has("--json"), options.has("--trace"));
+        }
+        "link" => {
+            let options = one_file(&["--site"])?;
+            share::link(options.paths[0], options.value("--site"))?;
+        }
+        "check" => is_ok = share::check_rooms(&many_files(&[])?.paths),
+        "export" => {
+            let options = one_file(&["--ghosts"])?;
+            collection::export(options.paths[0], options.value("--ghosts"))?;
+        }
+        "import" => {
+            let options = many_files(&["--ghosts"])?;
+            is_ok = collection::import(&options.paths, options.value("--ghosts"));
+        }
+        _ => {
+            let commands = "watch, race, inspect, verify, link, check, export, import and bench";
+            return Err(Failure::Usage(format!("{} is not one of {commands}", quote(command))));
+        }
+    }
+    Ok(Next::Exit(if is_ok { 0 } else { 1 }))
 }
 
 /// Loads every named file now, so that a bad one is refused before a window opens.
@@ -147,18 +139,18 @@ fn launch(options: &Options) -> Result<Launch, Failure> {
         panic_at: options.number("--panic-at", 0, MAX_TICKS.into())?.map(|tick| tick as u32),
     };
     if let Some(path) = options.value("--room").filter(|_| launch.room.is_none()) {
-        if platform::modified(path).is_none() && !load::is_link(path) && !path.contains(['.', '/', '\\']) {
+        if !platform::exists(path) && !load::is_link(path) && !path.contains(['.', '/', '\\']) {
             let names = shipped::CAMPAIGN.join(", ");
             return Err(Failure::File(load::complaint(
                 path,
                 &format!("no such room or file; try lab, swarm, {names}"),
             )));
         }
-        launch.room = Some(load_room(path).map_err(Failure::File)?);
-        launch.room_file = (!load::is_link(path)).then(|| path.into());
+        launch.room = Some(load_room(path)?);
+        launch.room_file = if load::is_link(path) { None } else { Some(path.into()) };
     }
     if let Some(path) = &launch.tuning_file {
-        launch.tuning = Arc::new(load_tuning(path).map_err(Failure::File)?);
+        launch.tuning = Arc::new(load_tuning(path)?);
     }
     Ok(launch)
 }

@@ -12,6 +12,13 @@ pub enum Failure {
     File(String),
 }
 
+/// So that `?` works on the functions that load files.
+impl From<String> for Failure {
+    fn from(message: String) -> Failure {
+        Failure::File(message)
+    }
+}
+
 #[derive(Default)]
 pub struct Options<'a> {
     given: Vec<(&'a str, &'a str)>,
@@ -24,7 +31,10 @@ impl<'a> Options<'a> {
         let mut options = Options::default();
         let mut rest = arguments.iter().map(String::as_str);
         while let Some(argument) = rest.next() {
-            let (name, attached) = argument.split_once('=').map_or((argument, None), |(a, b)| (a, Some(b)));
+            let (name, attached) = match argument.split_once('=') {
+                Some((name, value)) => (name, Some(value)),
+                None => (argument, None),
+            };
             let refuse = |why: &str| Err(Failure::Usage(format!("{} {why}", quote(name))));
             match name {
                 "--" => options.paths.extend(&mut rest),

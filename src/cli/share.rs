@@ -31,7 +31,7 @@ pub fn link(given: &str, site: Option<&str>) -> Result<(), String> {
 }
 
 fn shipped_room(given: &str) -> Option<Arc<Room>> {
-    shipped::room(given).filter(|_| platform::modified(given).is_none()).map(Arc::new)
+    shipped::room(given).filter(|_| !platform::exists(given)).map(Arc::new)
 }
 
 fn room_or_run(given: &str, bytes: &[u8]) -> Result<Link, Fault> {

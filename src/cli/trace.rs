@@ -5,7 +5,7 @@ use nanoserde::SerJson;
 
 use crate::{
     camera,
-    game::driver::Driver,
+    play::driver::Driver,
     sim::{Start, World},
 };
 

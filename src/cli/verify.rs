@@ -1,21 +1,80 @@
 //! `ghostloop verify`: reruns replays with no window, and goes on after one that fails.
 
+use std::{
+    panic::{self, AssertUnwindSafe},
+    rc::Rc,
+};
+
 use nanoserde::SerJson;
 
-use super::{load, standing, trace::Tracer};
+use super::{load, trace::Tracer};
 use crate::{
     formats::{self, MAX_BYTES},
-    game::standing::Standing,
+    judge::{RunResult, seconds_text},
     platform,
-    run::{Replay, Verdict},
+    run::{self, Replay, Verdict},
+    sim::{Outcome, World, medal::Medal},
 };
 
 /// Seconds before the first word of progress, and between one and the next.
 const PROGRESS_EVERY: f64 = 0.25;
 
+/// Returns whether all passed.
+pub fn run(paths: &[&str], json: bool, trace: bool) -> bool {
+    let mut all_ok = true;
+    for &path in paths {
+        let (files, errors) = replays_at(path);
+        for (path, cause) in errors {
+            all_ok &= report(&path, &Rerun::failed(cause), json, trace);
+        }
+        for file in files {
+            all_ok &= report(&file, &rerun_file(&file, trace), json, trace);
+        }
+    }
+    all_ok
+}
+
+/// The file itself, or the replays in a folder. Also each folder that could not be opened, and why.
+fn replays_at(path: &str) -> (Vec<String>, Vec<(String, String)>) {
+    let Some(mut found) = platform::files_under(path) else { return (vec![path.into()], Vec::new()) };
+    found.names.retain(|path| is_replay(path));
+    if found.names.is_empty() && found.errors.is_empty() {
+        found.errors.push((path.into(), "there is no replay in this folder".into()));
+    }
+    (found.names, found.errors)
+}
+
+/// The name comes first, so that a replay too damaged to recognise is still reported.
+fn is_replay(path: &str) -> bool {
+    let name = path.to_lowercase();
+    let claims = || platform::read_file(path, MAX_BYTES).is_ok_and(|bytes| formats::claims_to_be_replay(&bytes));
+    name.ends_with(".replay.json") || (name.ends_with(".json") && claims())
+}
+
+fn rerun_file(path: &str, trace: bool) -> Rerun {
+    let replay = match load::bytes(path).and_then(|bytes| load::read_run(path, &bytes).map_err(|it| it.to_string())) {
+        Ok(replay) => replay,
+        Err(cause) => return Rerun::failed(cause),
+    };
+    if trace {
+        let mut tracer = Tracer::new(&replay.start);
+        return Rerun::of(replay, |world| platform::print(&tracer.line(world)));
+    }
+    let total = replay.ticks;
+    let mut progress_due = platform::now() + PROGRESS_EVERY;
+    let rerun = Rerun::of(replay, |world| {
+        if platform::now() >= progress_due {
+            progress_due = platform::now() + PROGRESS_EVERY;
+            platform::show_progress(&format!("{}% {}", world.tick * 100 / total, load::name(path)));
+        }
+    });
+    platform::show_progress("");
+    rerun
+}
+
 /// A file that could not be run has only `file`, `ok` and `error`.
 #[derive(Default, SerJson)]
-struct Report {
+struct JsonReport {
     file: String,
     ok: bool,
     ticks: Option<u32>,
@@ -25,101 +84,88 @@ struct Report {
     error: Option<String>,
 }
 
-/// Returns whether all passed.
-pub fn run(paths: &[&str], json: bool, trace: bool) -> bool {
-    let mut verifier = Verifier { json, trace, all_ok: true, progress_due: platform::now() + PROGRESS_EVERY };
-    for &path in paths {
-        match platform::files_under(path) {
-            None => verifier.file(path),
-            Some(mut found) => {
-                found.retain(|path| is_replay(path));
-                found.iter().for_each(|path| verifier.file(path));
-                if found.is_empty() {
-                    verifier.report(path, Err("there is no replay in this folder".into()));
-                }
-            }
+/// Returns whether it passed.
+fn report(path: &str, rerun: &Rerun, json: bool, trace: bool) -> bool {
+    let ok = rerun.errors.is_empty();
+    let mut report = JsonReport { file: path.into(), ok, ..JsonReport::default() };
+    if !ok {
+        let error = rerun.errors.join("; ");
+        platform::print_error(&load::complaint(path, &error));
+        report.error = Some(error);
+    }
+    match &rerun.verdict {
+        None if json => platform::print(&report.serialize_json()),
+        Some(verdict) if json => {
+            report.ticks = Some(verdict.ticks);
+            report.outcome = Some(verdict.outcome.name().into());
+            report.hash = Some(format!("{:016x}", verdict.hash));
+            report.first_bad_tick = verdict.first_bad_tick;
+            platform::print(&rerun.add_keys(&report.serialize_json()));
         }
+        Some(Verdict { outcome, ticks, hash, .. }) if ok => {
+            let (name, result) = (load::name(path), rerun.result_in_words());
+            let line = format!("{name}: ok, {} after {ticks} ticks, hash {hash:016x}, {result}", outcome.name());
+            // Under --trace, standard output holds nothing but JSON.
+            if trace { platform::print_error(&line) } else { platform::print(&line) }
+        }
+        _ => {}
     }
-    verifier.all_ok
+    ok
 }
 
-/// The name comes first, so that a replay too damaged to recognise is not passed over.
-fn is_replay(path: &str) -> bool {
-    let name = path.to_lowercase();
-    let claims = || platform::read_file(path, MAX_BYTES).is_ok_and(|bytes| formats::claims_to_be_replay(&bytes));
-    name.ends_with(".replay.json") || (name.ends_with(".json") && claims())
+/// What came of playing a run again. `inspect` prints it too.
+pub struct Rerun {
+    /// `None` if it could not be played.
+    verdict: Option<Verdict>,
+    /// `None` too if it went out of sync, or past the limit of work.
+    pub result: Option<RunResult>,
+    pub errors: Vec<String>,
 }
 
-struct Verifier {
-    json: bool,
-    trace: bool,
-    all_ok: bool,
-    progress_due: f64,
-}
-
-impl Verifier {
-    fn file(&mut self, path: &str) {
-        let result = load::bytes(path)
-            .and_then(|bytes| load::read_run(path, &bytes).map_err(|fault| fault.to_string()))
-            .and_then(|replay| self.rerun(path, replay));
-        self.report(path, result);
-    }
-
-    fn rerun(&mut self, path: &str, replay: Replay) -> Result<(Verdict, Option<Standing>), String> {
-        let total = replay.ticks;
-        let mut tracer = self.trace.then(|| Tracer::new(&replay.start));
-        let result = standing::rerun(replay, |world| {
-            if let Some(tracer) = &mut tracer {
-                platform::print(&tracer.line(world));
-            } else if platform::now() >= self.progress_due {
-                self.progress_due = platform::now() + PROGRESS_EVERY;
-                platform::show_progress(&format!("{}% {}", world.tick * 100 / total, load::name(path)));
+impl Rerun {
+    /// `each` sees the world after every tick.
+    pub fn of(replay: Replay, mut each: impl FnMut(&World)) -> Rerun {
+        let replay = Rc::new(replay);
+        let mut ticks_done = 0;
+        let mut end = World::new(&replay.start);
+        let watch = |world: &World| {
+            ticks_done = world.tick;
+            if world.tick == replay.ticks || world.outcome != Outcome::Unfinished || world.is_overworked() {
+                end = world.clone();
             }
-        });
-        platform::show_progress("");
-        result
-    }
-
-    fn report(&mut self, path: &str, result: Result<(Verdict, Option<Standing>), String>) {
-        let (report, standing) = match result {
-            Ok((verdict, standing)) => (Report::of_verdict(verdict), standing),
-            Err(error) => (Report::of_error(error), None),
+            each(world);
         };
-        let report = Report { file: path.into(), ..report };
-        self.all_ok &= report.ok;
-        if let Some(error) = &report.error {
-            platform::print_error(&load::complaint(path, error));
+        // A replay from a crash report is meant to crash again.
+        let Ok(verdict) = panic::catch_unwind(AssertUnwindSafe(|| run::verify(replay.clone(), watch))) else {
+            return Rerun::failed(format!("the game crashed after {ticks_done} ticks"));
+        };
+        let mut errors = verdict.unmet.clone();
+        if let Some(tick) = verdict.first_bad_tick {
+            errors.push(format!("out of sync at tick {tick}"));
         }
-        match (&report, standing) {
-            (Report { ticks: None, .. }, _) if self.json => platform::print(&report.serialize_json()),
-            (_, standing) if self.json => {
-                platform::print(&standing::add_keys(&report.serialize_json(), standing.as_ref()))
-            }
-            (Report { ok: true, ticks: Some(ticks), outcome: Some(outcome), hash: Some(hash), .. }, Some(standing)) => {
-                // Under --trace, standard output holds nothing but JSON.
-                let print = if self.trace { platform::print_error } else { platform::print };
-                let (name, standing) = (load::name(path), standing::in_words(&standing));
-                print(&format!("{name}: ok, {outcome} after {ticks} ticks, hash {hash}, {standing}"));
-            }
-            _ => {}
-        }
-    }
-}
-
-impl Report {
-    fn of_error(error: String) -> Report {
-        Report { error: Some(error), ..Report::default() }
+        let result = RunResult::of_rerun(&replay, &end, verdict.first_bad_tick).ok();
+        Rerun { verdict: Some(verdict), result, errors }
     }
 
-    fn of_verdict(verdict: Verdict) -> Report {
-        Report {
-            ok: verdict.is_ok(),
-            ticks: Some(verdict.ticks),
-            outcome: Some(verdict.outcome.name().into()),
-            hash: Some(format!("{:016x}", verdict.hash)),
-            first_bad_tick: verdict.first_bad_tick,
-            error: (!verdict.is_ok()).then(|| standing::failures(&verdict)),
-            ..Report::default()
-        }
+    fn failed(cause: String) -> Rerun {
+        Rerun { verdict: None, result: None, errors: vec![cause] }
+    }
+
+    /// Such as `time 19.5 s, gold, stock`.
+    pub fn result_in_words(&self) -> String {
+        let Some(result) = &self.result else { return "no time".into() };
+        let medal = result.stock_medal().name().to_lowercase();
+        format!("time {}, {medal}, {}", seconds_text(result.ticks), result.stock_in_words())
+    }
+
+    /// Adds the result's three keys to a JSON object. Without a result they are null; a derive would leave them out.
+    pub fn add_keys(&self, object: &str) -> String {
+        let result = self.result.as_ref();
+        let time = result.map(|result| result.ticks).serialize_json();
+        let medal = result.map(RunResult::stock_medal).filter(|&medal| medal != Medal::None);
+        let medal = medal.map(|medal| medal.name().to_lowercase()).serialize_json();
+        let stock = result.map(RunResult::is_stock).serialize_json();
+        let members = object.strip_suffix('}').unwrap_or(object);
+        format!("{members},\"time_ticks\":{time},\"medal\":{medal},\"stock\":{stock}}}")
     }
 }

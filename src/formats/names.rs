@@ -8,6 +8,7 @@ pub const PROGRESS: &str = ".progress.json";
 pub const SETTINGS: &str = ".settings.json";
 pub const EXPORT: &str = ".export.json";
 pub const ROOM: &str = ".room";
+pub const TUNING: &str = ".ron";
 /// Comes before the ending of a run that lasted a second or two.
 const BRIEF: &str = ".brief";
 const SAVE: &str = "save";
@@ -25,14 +26,33 @@ pub fn fresh(millis: u64, unique: u64, folder: &str, label: &str, ending: &str) 
     format!("{folder}{}{:05x}{dash}{}{ending}", stamp(millis), unique & 0xfffff, slug(label))
 }
 
+/// For a file from outside, with the `hash` of its text. It keeps the time in `old_name`, if that has one. The same
+/// file always gets the same name, so two imports of it at once make one file.
+pub fn imported(old_name: &str, hash: u64, folder: &str, ending: &str) -> String {
+    match parts(old_name) {
+        Some((_, label)) => format!("{folder}{}{:08x}-{}{ending}", &stem(old_name)[..16], hash >> 32, slug(label)),
+        None => format!("{folder}{}-{hash:016x}{ending}", slug(stem(old_name))),
+    }
+}
+
+/// People rename files, so any JSON file in `replays/` is read as a replay.
+pub fn may_be_replay(name: &str) -> bool {
+    name.ends_with(REPLAY) || (name.starts_with(RECENT) && name.to_ascii_lowercase().ends_with(".json"))
+}
+
+pub fn is_room(name: &str) -> bool {
+    name.starts_with(ROOMS) && name.ends_with(ROOM)
+}
+
 /// Whether a file at the top of the store is read as a ghost. People rename them, so any other JSON file is.
 pub fn may_be_ghost(name: &str) -> bool {
-    name.to_ascii_lowercase().ends_with(".json") && [REPLAY, PROGRESS, SETTINGS].iter().all(|it| !name.ends_with(it))
+    let is_other_kind = [REPLAY, PROGRESS, SETTINGS, EXPORT].iter().any(|ending| name.ends_with(ending));
+    !name.contains('/') && name.to_ascii_lowercase().ends_with(".json") && !is_other_kind
 }
 
 /// Whether it is one of the last runs, which newer ones push out.
 pub fn is_recent(name: &str) -> bool {
-    name.strip_prefix(RECENT) == Some(base(name)) && parts(name).is_some()
+    name.strip_prefix(RECENT) == Some(base(name)) && name.ends_with(REPLAY) && parts(name).is_some()
 }
 
 pub fn is_brief(name: &str) -> bool {

@@ -2,5 +2,7 @@
 
 pub mod check;
 pub mod reach;
+mod result;
 pub mod stock;
-pub mod take;
+
+pub use result::{RunResult, seconds_text};

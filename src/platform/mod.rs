@@ -9,12 +9,14 @@ mod alsa;
 mod clip;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod store;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 pub use clip::Clip;
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::*;
+pub use store::{Batch, Listing, Store};
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
@@ -29,11 +31,9 @@ pub struct Pad {
     pub buttons: u32,
 }
 
-const BAD_NAME: &str = "not a name that can be saved";
-
-/// Whether a name stays inside the store on every system: `\` and `:` would lead out of it on Windows.
-fn is_store_name(name: &str) -> bool {
-    !name.contains(['\\', ':', '\0', '\n']) && name.split('/').all(|part| !matches!(part, "" | "." | ".."))
+/// The wall clock, in milliseconds since 1970. It may go back.
+pub fn unix_millis() -> u64 {
+    (macroquad::miniquad::date::now() * 1000.0) as u64
 }
 
 fn too_large(limit: usize) -> String {

@@ -1,82 +1,30 @@
 //! The window's loop, and the stack of screens.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use macroquad::{miniquad, prelude::*};
 
 use super::{
-    chosen::Chosen,
-    daily, ending,
-    ghosts::Ghosts,
-    go::{Go, Next},
+    Go, Next, Screen,
     import::{self, Watcher},
-    menus,
     play::Play,
-    recordings::Recordings,
-    results, rooms,
-    scenery::Scenery,
     settings, sharing,
     ui::Ui,
-    viewer::Viewer,
+    viewer,
 };
 use crate::{
     cli::Launch,
-    controls::{Action, Device},
-    formats::settings::Settings,
-    game::{Game, campaign::Ending, rescue::rescue, store::Machine},
-    platform::{self, store},
-    sim::room::Room,
-    view::{Atlas, Sprite, canvas::Canvas, overlay::Overlay},
+    controls::Device,
+    formats::{MAX_BYTES, settings::Settings},
+    platform,
+    play::Game,
+    save::{Collection, rescue},
+    view::{Atlas, Sprite, canvas::Canvas},
 };
-
-/// Each with what it remembers while it is open.
-enum Screen {
-    Title,
-    Rooms,
-    Play,
-    Pause,
-    Results,
-    Ending(Ending),
-    Ghosts(Ghosts),
-    Lab,
-    Recordings(Recordings),
-    Recording(Box<Chosen>),
-    Viewer(Box<Viewer>),
-    Daily,
-    LinkedRoom(Arc<Room>),
-    Settings,
-    Keys,
-    Rebind(Action),
-}
-
-impl Screen {
-    /// The name that a screen reader is told, and how much it darkens its backdrop if it has one.
-    fn name_and_shade(&self) -> (&'static str, Option<f32>) {
-        match self {
-            Screen::Title => ("Title", Some(0.35)),
-            Screen::Rooms => ("Rooms", Some(0.75)),
-            Screen::Play => ("Playing", None),
-            Screen::Pause => ("Paused", Some(0.5)),
-            Screen::Results => ("Results", None),
-            Screen::Ending(_) => ("Ending", None),
-            Screen::Ghosts(_) => ("Ghosts", Some(0.5)),
-            Screen::Lab => ("Lab panel", Some(0.5)),
-            Screen::Recordings(_) => ("Recordings", Some(0.6)),
-            Screen::Recording(_) => ("Recording", Some(0.6)),
-            Screen::Viewer(_) => ("Watching", None),
-            Screen::Daily => ("Today's swarm", Some(0.6)),
-            Screen::LinkedRoom(_) => ("Shared room", Some(0.6)),
-            Screen::Settings => ("Settings", Some(0.6)),
-            Screen::Keys | Screen::Rebind(_) => ("Keys", Some(0.6)),
-        }
-    }
-}
 
 struct App {
     ui: Ui,
     game: Game,
-    scenery: Scenery,
-    overlay: Overlay,
     play: Play,
     watcher: Watcher,
     screen: Screen,
@@ -88,30 +36,40 @@ struct App {
 
 /// Opens the window, and returns when it has closed.
 pub fn open(launch: Launch) {
-    store::open(launch.ghosts.as_deref());
-    let game = Game::open(Box::<Machine>::default(), Settings::new(platform::prefers_reduced_motion()));
+    let store = Rc::new(platform::open_store(launch.ghosts.as_deref(), MAX_BYTES));
+    let default_settings = Settings::new(platform::prefers_reduced_motion());
+    let game = Game::new(Collection::open(store.clone(), platform::unix_millis, default_settings));
     let conf = Conf {
         window_title: "Ghostloop".into(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
-        fullscreen: game.collection.settings.fullscreen && !platform::WEB,
+        fullscreen: game.collection.settings().fullscreen && !platform::WEB,
         icon: if platform::WEB { None } else { Some(icon()) },
         ..Default::default()
     };
     platform::open_window(Canvas::window(conf), async {
-        platform::on_panic(rescue);
+        rescue::install(store);
         prevent_quit();
         let mut app = App::new(launch, game);
         while !app.is_quitting && !is_quit_requested() {
             app.frame();
             next_frame().await;
         }
-        app.game.leave();
-        store::flush();
-        // What a last best has beaten can go, now that it is written.
-        app.game.attend();
+        quit(app.game);
     });
+}
+
+/// Exits with 1 if something could not be saved.
+fn quit(mut game: Game) {
+    game.leave();
+    let unsaved = game.collection.finish();
+    for (name, cause) in &unsaved {
+        platform::print_error(&format!("ghostloop: {name} was not saved in {}: {cause}", game.collection.place()));
+    }
+    if !unsaved.is_empty() {
+        std::process::exit(1);
+    }
 }
 
 fn icon() -> miniquad::conf::Icon {
@@ -127,13 +85,11 @@ fn icon() -> miniquad::conf::Icon {
 
 impl App {
     fn new(launch: Launch, mut game: Game) -> App {
-        game.collection.settings.migrate_keys(platform::position_of);
+        game.collection.settings_mut().migrate_keys(platform::position_of);
         game.collection.save_settings();
         let mut app = App {
-            ui: Ui::open(&game.collection.settings),
+            ui: Ui::open(game.collection.settings()),
             game,
-            scenery: Scenery::default(),
-            overlay: Overlay::default(),
             play: Play::new(launch.panic_at),
             watcher: Watcher::new(&launch),
             screen: Screen::Title,
@@ -146,14 +102,15 @@ impl App {
         app.game.seed = launch.seed;
         if let Some(room) = launch.room {
             app.game.enter(Arc::new(room));
-            app.go(Go::Play);
+            app.open(Screen::Play);
         }
         if let Some(opponent) = launch.race {
             app.game.race(opponent.into());
-            app.go(Go::Play);
+            app.open(Screen::Play);
         }
         if let Some(recording) = launch.watch {
-            app.go(Go::Watch(recording));
+            let viewer = viewer::screen(&app.ui, &mut app.game, recording);
+            app.open(viewer);
         }
         app
     }
@@ -176,119 +133,64 @@ impl App {
         }
         if self.watcher.reload(&mut self.ui, &mut self.game) && !matches!(self.screen, Screen::Play) {
             // A game that was waiting goes on waiting.
-            self.go(Go::Play);
-            self.go(Go::Pause);
+            self.go(Go::Through(Screen::Play, Screen::Pause));
         }
         let shows_mouse = !is_playing || self.play.lab.has_pointer || self.ui.controls.device != Device::Mouse;
-        let notices = self.game.attend();
-        self.ui.end(&self.game.collection.settings, notices, shows_mouse);
+        let notices = self.game.poll();
+        self.ui.end(self.game.collection.settings(), notices, shows_mouse);
         platform::rest(self.most_frames_a_second());
     }
 
     fn run_screen(&mut self) -> Next {
-        let App { ui, game, scenery, overlay, .. } = self;
-        let (name, shade) = self.screen.name_and_shade();
-        ui.status = name.into();
-        if let Some(shade) = shade {
-            scenery.backdrop(ui, game, shade);
+        let App { ui, game, play, screen, .. } = self;
+        if let Some(shade) = screen.shade() {
+            play.backdrop.draw(ui, game, shade);
         }
-        match &mut self.screen {
-            Screen::Title => menus::title(ui, game),
-            Screen::Rooms => rooms::rooms(ui, game),
-            Screen::Play => self.play.frame(ui, game, scenery, overlay),
-            Screen::Pause => menus::pause(ui, game, overlay),
-            Screen::Results => results::results(ui, game, scenery),
-            Screen::Ending(ending) => ending::ending(ui, ending),
-            Screen::Ghosts(ghosts) => ghosts.frame(ui, game),
-            Screen::Lab => self.play.lab_menu(ui, game, scenery),
-            Screen::Recordings(recordings) => recordings.frame(ui, game),
-            Screen::Recording(chosen) => chosen.frame(ui, game),
-            Screen::Viewer(viewer) => viewer.frame(ui, game, overlay),
-            Screen::Daily => daily::daily(ui, game),
-            Screen::LinkedRoom(room) => sharing::linked_room(ui, game, room),
-            Screen::Settings => settings::settings(ui, &mut game.collection.settings),
-            Screen::Keys => settings::keys(ui, &mut game.collection),
-            Screen::Rebind(action) => settings::rebind(ui, &mut game.collection, *action),
-        }
+        let next = screen.frame(ui, game, play);
+        if ui.has_just_counted_rows() && next.is_none() { screen.frame(ui, game, play) } else { next }
     }
 
     /// Without vsync, nothing else keeps the loop from spinning a core.
     fn most_frames_a_second(&self) -> f64 {
-        let (is_moving, shows_attract) = match &self.screen {
+        let (is_moving, shows_demo) = match &self.screen {
             Screen::Play => (true, false),
             Screen::Viewer(viewer) => (!viewer.is_paused, false),
             _ => (false, self.game.live.is_none()),
         };
-        let is_attended = platform::now() - self.ui.controls.last_used < 3.0;
-        let unattended = |gpu: f64, software: f64| if self.draws_in_software { software } else { gpu };
-        match (is_moving, is_attended) {
+        let is_in_use = platform::now() - self.ui.controls.last_used < 3.0;
+        let when_idle = |gpu: f64, software: f64| if self.draws_in_software { software } else { gpu };
+        match (is_moving, is_in_use) {
             (true, true) => 250.0,
             (false, true) => 62.0,
-            (true, false) => unattended(62.0, 15.0),
-            (false, false) if shows_attract => unattended(62.0, 10.0),
-            (false, false) => unattended(15.0, 5.0),
+            (true, false) => when_idle(62.0, 15.0),
+            (false, false) if shows_demo => when_idle(62.0, 10.0),
+            (false, false) => when_idle(15.0, 5.0),
         }
     }
 
     fn go(&mut self, go: Go) {
-        let game = &mut self.game;
         match go {
+            Go::To(screen) => self.open(screen),
+            Go::Through(first, second) => {
+                self.open(first);
+                self.open(second);
+            }
             Go::Back => {
                 let (screen, selected) = self.under.pop().unwrap_or((Screen::Title, 0));
                 self.show(screen, selected);
             }
             Go::Quit => self.is_quitting = true,
-            Go::Title => self.show_alone(Screen::Title),
-            Go::Play => self.show_alone(Screen::Play),
-            Go::Results => self.show_alone(Screen::Results),
-            Go::Ending => {
-                let ending = game.show_ending();
-                self.show_alone(Screen::Ending(ending));
-            }
-            Go::LeaveRoom if game.is_ending_due => self.go(Go::Ending),
-            Go::LeaveRoom => {
-                let place = game.live.as_ref().and_then(|live| game.campaign.place_of(&live.run.world.room));
-                game.leave();
-                self.go(Go::Title);
-                if place.is_some() {
-                    self.go(Go::Rooms);
-                }
-            }
-            Go::PlayAfterGhosts => {
-                self.go(Go::Play);
-                self.go(Go::Ghosts);
-            }
-            Go::Rooms => self.show_over(Screen::Rooms),
-            Go::Pause => self.show_over(Screen::Pause),
-            Go::Ghosts => {
-                let ghosts = Ghosts::open(game);
-                self.show_over(Screen::Ghosts(ghosts));
-            }
-            Go::Lab => self.show_over(Screen::Lab),
-            Go::Recordings => self.show_over(Screen::Recordings(Recordings::default())),
-            Go::Recording(name) => self.show_over(Screen::Recording(Box::new(Chosen::new(name)))),
-            Go::Watch(recording) => {
-                let viewer = Viewer::open(&self.ui, game, recording);
-                self.show_over(Screen::Viewer(Box::new(viewer)));
-            }
-            Go::Daily => self.show_over(Screen::Daily),
-            Go::LinkedRoom(room) => self.show_over(Screen::LinkedRoom(room)),
-            Go::Settings => self.show_over(Screen::Settings),
-            Go::Keys => self.show_over(Screen::Keys),
-            Go::Rebind(action) => self.show_over(Screen::Rebind(action)),
         }
     }
 
-    fn show_alone(&mut self, screen: Screen) {
-        self.under.clear();
-        self.show(screen, 0);
-    }
-
-    /// A screen takes the place of one of its own kind, as when a replay is dropped on the viewer.
-    fn show_over(&mut self, screen: Screen) {
+    fn open(&mut self, screen: Screen) {
         let selected = self.ui.selected;
         let covered = self.show(screen, 0);
-        if std::mem::discriminant(&covered) != std::mem::discriminant(&self.screen) {
+        // A screen takes the place of one of its own kind, as when a replay is dropped on the viewer.
+        let is_same_kind = std::mem::discriminant(&covered) == std::mem::discriminant(&self.screen);
+        if self.screen.stands_alone() {
+            self.under.clear();
+        } else if !is_same_kind {
             self.under.push((covered, selected));
         }
     }
@@ -296,7 +198,7 @@ impl App {
     /// Returns the screen that was showing.
     fn show(&mut self, mut screen: Screen, selected: usize) -> Screen {
         if let Screen::Recordings(recordings) = &mut screen {
-            recordings.refresh(&self.game);
+            recordings.refresh(&mut self.game);
         }
         self.ui.change_screen(selected);
         self.game.give_up_link();

@@ -2,12 +2,9 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{
-    go::{Go, Next},
-    ui::Ui,
-};
+use super::{Next, Screen, go_to, ui::Ui};
 use crate::{
-    game::campaign::Ending,
+    play::campaign::Ending,
     sim::{
         TICKS_A_SECOND,
         ghost::{Frame, Pose},
@@ -26,6 +23,7 @@ const MOST_IN_THE_RING: u32 = 40;
 const WORDS_HEIGHT: f32 = 144.0;
 
 pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
+    ui.status = "Ending".into();
     let size = ui.canvas.size;
     let button_height = ui.reachable(34.0);
     let ring = (size - vec2(24.0, WORDS_HEIGHT + button_height + 16.0)).clamp(Vec2::splat(120.0), vec2(440.0, 220.0));
@@ -47,8 +45,8 @@ pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
         canvas.stamp(Sprite::Medal, medal as usize, first + vec2(28.0 * index as f32, 0.0), Look::PLAIN);
     }
     canvas.text("Thank you for playing. The swarm is waiting.", below(78.0), Pen::centre(ink::LIGHT).sized(SMALL));
-    ui.column(centred(below(100.0 + button_height / 2.0), vec2(160.0, button_height)), 1, false);
-    (ui.button("Title") || ui.wants_back()).then_some(Go::Title)
+    ui.column(centred(below(100.0 + button_height / 2.0), vec2(160.0, button_height)), false);
+    if ui.button("Title") || ui.wants_back() { go_to(Screen::Title) } else { None }
 }
 
 /// The player, and a figure for each ghost that took part, running one last loop round them.

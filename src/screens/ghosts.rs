@@ -3,34 +3,33 @@
 use macroquad::math::Rect;
 
 use super::{
-    go::{Go, Next},
+    Go, Next,
     ui::{Pages, Ui},
 };
 use crate::{
-    game::{Game, roster::Candidate},
+    play::{Game, squad::Candidate},
     view::{
         ink, minimap,
         text::{Pen, SMALL, format_seconds, format_time},
     },
 };
 
-pub struct Ghosts {
+pub struct GhostsMenu {
     /// The order is fixed when the list opens, so that its rows stay under the pointer.
-    roster: Vec<Candidate>,
+    candidates: Vec<Candidate>,
     pages: Pages,
 }
 
-impl Ghosts {
-    pub fn open(game: &mut Game) -> Ghosts {
-        let roster = game.live.as_ref().map_or(Vec::new(), |live| live.roster(&mut game.collection));
-        Ghosts { roster, pages: Pages::default() }
+impl GhostsMenu {
+    pub fn open(game: &mut Game) -> GhostsMenu {
+        let candidates = game.squad().map_or(Vec::new(), |mut squad| squad.candidates());
+        GhostsMenu { candidates, pages: Pages::default() }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let Some(live) = &mut game.live else { return Some(Go::Back) };
-        let collection = &mut game.collection;
-        let figure = ui.panel("Ghosts", 440.0, Pages::depth(self.roster.len()) + 2, 150.0);
-        let world = &live.run.world;
+        let Some(mut squad) = game.squad() else { return Some(Go::Back) };
+        let figure = ui.panel("Ghosts", 440.0, 150.0);
+        let world = &squad.live.run.world;
         let is_timed = world.room.medals.is_some();
         let mut note = format!("{} can play here.", world.ghost_limit());
         if is_timed {
@@ -39,16 +38,16 @@ impl Ghosts {
                 format_seconds(world.tuning.ghost.fee_ticks.into())
             );
         }
-        if is_timed && live.pending_fee() > 0 {
-            note += &format!(" Going on now adds {}.", format_seconds(live.pending_fee()));
+        if is_timed && squad.pending_fee() > 0 {
+            note += &format!(" Going on now adds {}.", format_seconds(squad.pending_fee()));
         }
         let map = Rect { h: figure.h - 50.0, ..figure };
         ui.paragraph(&note, Rect { y: map.bottom(), h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
 
-        let page = self.pages.of(&self.roster);
-        let rows: Vec<_> = page.iter().map(|candidate| live.roster_row(collection, candidate)).collect();
+        let page = self.pages.of(&self.candidates);
+        let rows: Vec<_> = page.iter().map(|candidate| squad.row(candidate)).collect();
         let path = rows.get(ui.selected).and_then(Option::as_ref).map_or(&[][..], |row| &row.take.frames);
-        minimap::draw(&mut ui.canvas, &live.run.world.room, path, map, 1.0);
+        minimap::draw(&mut ui.canvas, &squad.live.run.world.room, path, map, 1.0);
         for row in &rows {
             let Some(row) = row else {
                 ui.button("Damaged");
@@ -62,16 +61,16 @@ impl Ghosts {
             };
             if ui.entry(&label, &offer).is_chosen {
                 if row.plays {
-                    live.bench(collection, &row.take);
+                    squad.bench(&row.take);
                 } else {
-                    live.bring(collection, &row.take);
+                    squad.bring(&row.take);
                 }
             }
         }
-        self.pages.turner(ui, self.roster.len());
+        self.pages.page_buttons(ui, self.candidates.len());
         if ui.button("Bench all") {
-            live.bench_all(collection);
+            squad.bench_all();
         }
-        ui.back().then_some(Go::Back)
+        ui.back_or(None)
     }
 }

@@ -8,7 +8,7 @@ use macroquad::{
 use super::ui::Ui;
 use crate::{
     controls::Action,
-    game::guide::{Guide, Press, Role},
+    play::guide::{Guide, Press, Role},
     sim::{
         World,
         bullet::Side,

@@ -1,18 +1,15 @@
 //! Files that arrive while the game runs: dropped or picked, or saved again by an editor.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::SystemTime};
 
-use super::{
-    go::{Go, Next},
-    sharing,
-    ui::Ui,
-};
+use super::{Next, Screen, file_menu, go_to, sharing, ui::Ui, viewer};
 use crate::{
     cli::{self, Launch},
     controls::Bindings,
     formats::{Recording, export::MAX_BYTES},
-    game::{Game, import::Arrival},
     platform,
+    play::Game,
+    save::{Added, Contents, Import, Imported},
 };
 
 const LOOK_EVERY_SECONDS: f64 = 0.25;
@@ -20,7 +17,7 @@ const LOOK_EVERY_SECONDS: f64 = 0.25;
 /// A file named on the command line, and when it was last saved.
 struct Watched {
     path: String,
-    saved: Option<u128>,
+    saved: Option<SystemTime>,
 }
 
 impl Watched {
@@ -31,7 +28,7 @@ impl Watched {
     /// Its path, if it has been saved again. An editor may remove a file for a moment as it saves.
     fn changed(&mut self) -> Option<&str> {
         let before = std::mem::replace(&mut self.saved, platform::modified(&self.path));
-        (self.saved.is_some() && self.saved != before).then_some(&self.path)
+        if self.saved.is_some() && self.saved != before { Some(&self.path) } else { None }
     }
 }
 
@@ -78,37 +75,53 @@ fn report(ui: &mut Ui, game: &mut Game, path: &str, result: Result<(), String>) 
     ui.clear_notices();
     match result {
         Ok(()) => game.tell(&format!("Reloaded {path}")),
-        Err(line) => game.collection.folder.complain(&line),
+        Err(line) => game.collection.complain(&line),
     }
 }
 
-/// Each file gets a notice of its own, and the last one that can be shown is.
+/// Each file gets a notice of its own. The last one that has something to show is opened.
 pub fn take_imports(ui: &mut Ui, game: &mut Game) -> Next {
-    let mut shown = None;
-    for (file, bytes) in platform::imported(MAX_BYTES) {
-        let imported = match bytes.and_then(|bytes| game.collection.import(&file, &bytes)) {
+    let files = platform::imported(MAX_BYTES);
+    if files.is_empty() {
+        return None;
+    }
+    let mut import = Import::begin(&mut game.collection);
+    let mut tuning = None;
+    let mut to_show = None;
+    for (file, bytes) in files {
+        let imported = match bytes.and_then(|bytes| import.file(&file, &bytes)) {
             Ok(imported) => imported,
             Err(cause) => {
-                game.collection.folder.complain(&format!("{file}: {cause}"));
+                import.collection().complain(&format!("{file}: {cause}"));
                 continue;
             }
         };
-        game.tell(&format!("{file}: {}", imported.in_words()));
-        match imported.arrival {
-            Arrival::Tuning(tuning) => game.retune(*tuning),
-            Arrival::Everything(_) => ui.controls.keys.bindings = Bindings(game.collection.settings.keys.clone()),
-            arrival => shown = Some(arrival),
+        let notice = format!("{file}: {}", imported.in_words());
+        match imported {
+            Imported::Stored { is_new: true, .. } => import.collection().tell_when_saved(&notice),
+            Imported::Export(added) if added != Added::default() => import.collection().tell_when_saved(&notice),
+            _ => import.collection().tell(&notice),
+        }
+        match imported {
+            Imported::Tuning(new) => tuning = Some(*new),
+            Imported::Export(_) => ui.controls.keys.bindings = Bindings(import.collection().settings().keys.clone()),
+            other => to_show = Some(other),
         }
     }
-    match shown? {
-        Arrival::Replay(run) => Some(Go::Watch(Recording::Replay(*run))),
-        Arrival::Link(link) => Some(sharing::open(*link)),
-        Arrival::Room(_, room) if !game.is_mid_run() => {
-            game.enter(Arc::new(*room));
-            Some(Go::Play)
+    if let Some(tuning) = tuning {
+        game.retune(tuning);
+    }
+    match to_show? {
+        Imported::Link(link) => sharing::open(ui, game, *link),
+        Imported::Stored { contents: Contents::Replay(run), .. } => {
+            go_to(viewer::screen(ui, game, Recording::Replay(*run)))
         }
-        // A live run waits under the file's own screen, where a room asks before it ends that run.
-        Arrival::Room(name, _) | Arrival::Ghost(name) => Some(Go::Recording(name)),
-        Arrival::Tuning(_) | Arrival::Everything(_) => None,
+        Imported::Stored { contents: Contents::Room(room), .. } if !game.is_mid_run() => {
+            game.enter(Arc::new(*room));
+            go_to(Screen::Play)
+        }
+        // A live run waits under the file's own menu, where a room asks before it ends that run.
+        Imported::Stored { name, .. } => go_to(file_menu::screen(game, &name)),
+        Imported::Tuning(_) | Imported::Export(_) => None,
     }
 }

@@ -3,15 +3,13 @@
 
 use macroquad::math::{Rect, Vec2};
 
-use super::{
-    go::{Go, Next},
-    ui::Ui,
-};
+use super::{Next, Screen, go_to, ui::Ui};
 use crate::{
     controls::Device,
-    formats,
-    game::{driver::Driver, folder::Folder, live::Live},
+    formats::{self, names},
     platform,
+    play::{Live, driver::Driver},
+    save::Collection,
     sim::{Command, kind::Kind, maths::Rng, tuning::Tuning},
     view::{canvas::grown, ink},
 };
@@ -27,7 +25,7 @@ const SLIDERS: [(&str, &str, &str, f32); 8] = [
     ("player speed", "player", "speed", 10.0),
     ("ghost fade", "ghost", "fade_ticks", 200.0),
 ];
-/// The buttons lie two to a row.
+/// For the panel over the game, which can't count its rows as a menu does. The buttons lie two to a row.
 const ROWS: usize = SLIDERS.len() + 3 + Kind::ALL.len().div_ceil(2);
 const WIDTH: f32 = 176.0;
 const ROW_HEIGHT: f32 = 24.0;
@@ -47,7 +45,14 @@ impl Lab {
     }
 
     /// Over the running game. Thumbs and a gamepad have their hands full there, and use the menu.
-    pub fn panel(&mut self, ui: &mut Ui, folder: &mut Folder, live: &mut Live, driver: &mut Driver, is_wanted: bool) {
+    pub fn panel(
+        &mut self,
+        ui: &mut Ui,
+        collection: &mut Collection,
+        live: &mut Live,
+        driver: &mut Driver,
+        is_wanted: bool,
+    ) {
         self.has_pointer = false;
         if !is_wanted || !live.is_lab() || ui.controls.device != Device::Mouse {
             return;
@@ -62,20 +67,20 @@ impl Lab {
             ui.controls.pointer.can_scroll = false;
         }
         ui.canvas.fill(grown(panel, 2.0), ink::BLACK.with_alpha(0.8));
-        ui.column(Rect { h: ROW_HEIGHT, ..panel }, ROWS, false);
+        ui.column(Rect { h: ROW_HEIGHT, ..panel }, false);
         sliders(ui, live);
-        self.buttons(ui, folder, live, driver);
+        self.buttons(ui, collection, live, driver);
     }
 
-    pub fn menu(&mut self, ui: &mut Ui, folder: &mut Folder, live: &mut Live, driver: &mut Driver) -> Next {
-        ui.panel("Lab panel", 380.0, ROWS + 1, 0.0);
+    pub fn menu(&mut self, ui: &mut Ui, collection: &mut Collection, live: &mut Live, driver: &mut Driver) -> Next {
+        ui.panel("Lab panel", 380.0, 0.0);
         sliders(ui, live);
-        let is_worth_seeing = self.buttons(ui, folder, live, driver);
-        if ui.back() { Some(Go::Back) } else { is_worth_seeing.then_some(Go::Play) }
+        let is_worth_seeing = self.buttons(ui, collection, live, driver);
+        ui.back_or(if is_worth_seeing { go_to(Screen::Play) } else { None })
     }
 
     /// Returns whether one has set something off in the room.
-    fn buttons(&mut self, ui: &mut Ui, folder: &mut Folder, live: &mut Live, driver: &mut Driver) -> bool {
+    fn buttons(&mut self, ui: &mut Ui, collection: &mut Collection, live: &mut Live, driver: &mut Driver) -> bool {
         let mut right_half = None;
         let mut button = |label: &str, value: &str| {
             let rect = right_half.take().unwrap_or_else(|| {
@@ -92,7 +97,7 @@ impl Lab {
             live.retune(&formats::tuning::shipped());
         }
         if button("export", "") {
-            export(folder, &live.tuning());
+            export(collection, &live.tuning());
         }
 
         let mut has_set_off = false;
@@ -132,12 +137,11 @@ fn sliders(ui: &mut Ui, live: &mut Live) {
     }
 }
 
-fn export(folder: &mut Folder, tuning: &Tuning) {
-    let name = folder.fresh_name("", "tuning", ".ron");
+fn export(collection: &mut Collection, tuning: &Tuning) {
+    let name = collection.fresh_name("", "tuning", names::TUNING);
     let text = formats::tuning::write(tuning);
     platform::download(&name, text.as_bytes());
-    folder.tell(&format!("Saved {name} in {}", folder.store.place()));
-    folder.save_text(&name, text);
+    collection.save_new_file(&name, &text);
 }
 
 fn spawn(live: &mut Live, kind: Kind) {

@@ -1,17 +1,14 @@
-//! The title and the pause menu.
+//! The small menus: the title, the pause menu and today's swarm.
 
 use macroquad::math::{Rect, vec2};
 
-use super::{
-    go::{Go, Next},
-    sharing,
-    ui::Ui,
-};
+use super::{Go, Next, Screen, ghosts::GhostsMenu, go_to, recordings::Recordings, sharing, ui::Ui, viewer};
 use crate::{
     controls::Action,
     formats::Recording,
-    game::{Game, campaign::Card, runs::shipped_run},
     platform::{self, HostCommand},
+    play::{Game, campaign::Card, shipped_run},
+    save::Contest,
     sim::room::Room,
     view::{
         Sprite,
@@ -22,27 +19,27 @@ use crate::{
     },
 };
 
-const TITLE_ITEMS: usize = 9;
-/// The height of the logo with its line, where nothing presses on it.
+/// The height of the logo with its line of text, where there is room.
 const LOGO_ROOM: f32 = 150.0;
 
 pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
+    ui.status = "Title".into();
     lay_out_title(ui);
     let mut next = None;
-    let room = game.campaign.next_to_win(&game.collection, 0);
+    let room = game.campaign.next_to_win(&mut game.collection, 0);
     let has_begun = room.as_ref().is_some_and(|room| game.campaign.place_of(room) != Some(0));
     if ui.button(if has_begun { "Continue" } else { "Play" }) {
-        next = Some(Go::Rooms);
+        next = go_to(Screen::Rooms);
         if let Some(room) = room {
             game.enter(room);
-            next = Some(Go::Play);
+            next = go_to(Screen::Play);
         }
     }
     if ui.button("Rooms") {
-        next = Some(Go::Rooms);
+        next = go_to(Screen::Rooms);
     }
     for room in [game.campaign.swarm.clone(), game.campaign.lab.clone()] {
-        let card = Card::of(&game.collection, &room);
+        let card = Card::of(&mut game.collection, &room);
         let label = match card.best {
             Some(best) if card.is_earlier => format!("{}  {} earlier", room.title, best.score),
             Some(best) => format!("{}  {}", room.title, best.score),
@@ -50,10 +47,12 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
         };
         if ui.button(&label) {
             game.enter(room);
-            next = Some(Go::Play);
+            next = go_to(Screen::Play);
         }
     }
-    next = ui.button("Today's swarm").then_some(Go::Daily).or(next);
+    if ui.button("Today's swarm") {
+        next = go_to(Screen::Daily);
+    }
     if ui.button("Paste a link") {
         platform::have_done(HostCommand::Paste, "");
     }
@@ -70,10 +69,11 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
 /// The logo, and the place of the items.
 fn lay_out_title(ui: &mut Ui) {
     let size = ui.canvas.size;
+    let rows = ui.rows();
     let row_height = ui.reachable(33.0);
     let is_wide = size.x > 620.0;
-    let in_halves = is_wide && size.y < LOGO_ROOM + row_height * TITLE_ITEMS as f32 + 16.0;
-    let depth = if in_halves { TITLE_ITEMS.div_ceil(2) } else { TITLE_ITEMS };
+    let in_halves = is_wide && size.y < LOGO_ROOM + row_height * rows as f32 + 16.0;
+    let depth = if in_halves { rows.div_ceil(2) } else { rows };
     let mut menu = vec2(if is_wide { 200.0 } else { 260.0 }, row_height * depth as f32);
     let logo_room = (size.y - menu.y - 24.0).clamp(104.0, LOGO_ROOM);
     let top = ui.scroll(logo_room + menu.y + 6.0);
@@ -97,55 +97,102 @@ fn lay_out_title(ui: &mut Ui) {
         first.x = ((size.x - menu.x) / 2.0).round();
     }
     canvas.fill(grown(Rect::new(first.x, first.y, menu.x, menu.y), 6.0), ink::BLACK.with_alpha(0.85));
-    ui.column(first, TITLE_ITEMS, in_halves);
+    ui.column(first, in_halves);
 }
 
 fn shared_items(ui: &mut Ui) -> Next {
-    let recordings = ui.button("Recordings").then_some(Go::Recordings);
-    let settings = ui.button("Settings").then_some(Go::Settings);
-    recordings.or(settings)
+    let mut next = None;
+    if ui.button("Recordings") {
+        next = go_to(Screen::Recordings(Recordings::default()));
+    }
+    if ui.button("Settings") {
+        next = go_to(Screen::Settings);
+    }
+    next
 }
 
 pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
-    let Some(room) = game.live.as_ref().map(|live| live.run.world.room.clone()) else { return Some(Go::Title) };
+    let Some(room) = game.live.as_ref().map(|live| live.run.world.room.clone()) else { return go_to(Screen::Title) };
     let has_solution = game.campaign.place_of(&room).is_some();
     let is_lab = game.live.as_ref()?.is_lab();
     let mut next = None;
-    ui.panel("Paused", 330.0, 8 + usize::from(has_solution) + usize::from(is_lab), 0.0);
+    ui.panel("Paused", 330.0, 0.0);
     if ui.button("Resume") || ui.wants_back() {
         next = Some(Go::Back);
     }
     if ui.button("Restart") || ui.controls.keys.did(Action::Restart) {
         game.restart();
-        next = Some(Go::Play);
+        next = go_to(Screen::Play);
     }
     if ui.button("Ghosts") {
-        next = Some(Go::Ghosts);
+        next = go_to(Screen::Ghosts(GhostsMenu::open(game)));
     }
     next = watch_item(ui, game).or(next);
     if has_solution {
-        next = solution_item(ui, &room).or(next);
+        next = solution_item(ui, game, &room).or(next);
     }
     if is_lab && ui.button("Lab panel") {
-        next = Some(Go::Lab);
+        next = go_to(Screen::Lab);
     }
     next = shared_items(ui).or(next);
     if ui.button(if overlay.is_on { "Hide the workings" } else { "Show the workings" }) {
-        overlay.is_on ^= true;
+        overlay.is_on = !overlay.is_on;
         next = Some(Go::Back);
     }
     if ui.button("Leave room") {
-        next = Some(Go::LeaveRoom);
+        next = leave_room(game);
     }
     next
 }
 
-pub fn solution_item(ui: &mut Ui, room: &Room) -> Next {
-    let run = ui.button("Show me how").then(|| shipped_run(&room.name))??;
-    Some(Go::Watch(Recording::Replay(run)))
+/// Ends the live run, and goes to where the next one is chosen.
+pub fn leave_room(game: &mut Game) -> Next {
+    if game.is_ending_due {
+        return go_to(Screen::Ending(game.show_ending()));
+    }
+    let is_in_campaign = game.live.as_ref().is_some_and(|live| game.campaign.place_of(&live.run.world.room).is_some());
+    game.leave();
+    if is_in_campaign { Some(Go::Through(Screen::Title, Screen::Rooms)) } else { go_to(Screen::Title) }
 }
 
-pub fn watch_item(ui: &mut Ui, game: &Game) -> Next {
-    let is_chosen = ui.button("Watch replay") || ui.controls.keys.did(Action::Replay);
-    game.live.as_ref().filter(|_| is_chosen).map(|live| Go::Watch(Recording::Replay(live.run.replay())))
+pub fn solution_item(ui: &mut Ui, game: &mut Game, room: &Room) -> Next {
+    if !ui.button("Show me how") {
+        return None;
+    }
+    go_to(viewer::screen(ui, game, Recording::Replay(shipped_run(&room.name)?)))
+}
+
+pub fn watch_item(ui: &mut Ui, game: &mut Game) -> Next {
+    if ui.button("Watch replay") || ui.controls.keys.did(Action::Replay) { watch_live_run(ui, game) } else { None }
+}
+
+pub fn watch_live_run(ui: &Ui, game: &mut Game) -> Next {
+    let run = game.live.as_ref()?.run.replay();
+    go_to(viewer::screen(ui, game, Recording::Replay(run)))
+}
+
+/// One seed for everyone, and a best to share.
+pub fn daily(ui: &mut Ui, game: &mut Game) -> Next {
+    let day = game.today();
+    let contest = Contest::daily(&game.campaign.swarm, day);
+    let best = game.collection.bests().get(&contest).map(|best| best.score);
+    let figure = ui.panel("Today's swarm", 400.0, 80.0);
+    let score = best.map_or("No score yet today".into(), |score| format!("Today's best: {score}"));
+    let middle = figure.center();
+    ui.canvas.text(&score, middle - vec2(0.0, 26.0), Pen::centre(ink::WHITE));
+    let rules = "Everyone meets the same swarm, and brings no ghosts. It changes at midnight UTC.";
+    ui.paragraph(rules, Rect { y: middle.y - 14.0, h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
+
+    let mut next = None;
+    if ui.button("Play") {
+        game.enter_daily(day);
+        next = go_to(Screen::Play);
+    }
+    if best.is_some() && ui.button("Share today's best") {
+        match game.collection.bests().run(&contest) {
+            Some(run) => game.share_run(run.into()),
+            None => game.tell("That run has been deleted."),
+        }
+    }
+    ui.back_or(next)
 }

@@ -1,27 +1,116 @@
 //! The screens. Each is a function that draws one frame, takes input, and says where to go next. The rules that they
-//! act on are in `game`, and `app` runs them.
+//! act on are in `play`, and `app` runs them.
+//!
+//! To add a menu, write a function like `menus::pause`, and give it a variant of `Screen` and a line in `Screen::frame`.
+//! A button on another screen then opens it with `go_to(Screen::Yours)`.
 
 mod app;
-mod chosen;
-mod daily;
+mod backdrop;
 mod ending;
+mod file_menu;
 mod ghosts;
-mod go;
 mod guide;
 mod import;
 mod lab;
 mod menus;
 mod play;
-mod race;
 mod recordings;
 mod results;
 mod rooms;
-mod scenery;
 mod settings;
 mod sharing;
-mod summary;
 mod thumbs;
 mod ui;
 mod viewer;
 
+use std::sync::Arc;
+
 pub use app::open;
+
+use crate::{
+    controls::Action,
+    play::{Game, campaign::Ending},
+    sim::room::Room,
+};
+use file_menu::FileMenu;
+use ghosts::GhostsMenu;
+use play::Play;
+use recordings::Recordings;
+use ui::Ui;
+use viewer::Viewer;
+
+/// Each with what it remembers while it is open.
+pub enum Screen {
+    Title,
+    Rooms,
+    /// The game's live run.
+    Play,
+    Pause,
+    Results,
+    Ending(Ending),
+    Ghosts(GhostsMenu),
+    Lab,
+    Recordings(Recordings),
+    File(Box<FileMenu>),
+    Viewer(Box<Viewer>),
+    Daily,
+    /// A room that has come by link.
+    LinkedRoom(Arc<Room>),
+    Settings,
+    Keys,
+    Rebind(Action),
+}
+
+impl Screen {
+    fn frame(&mut self, ui: &mut Ui, game: &mut Game, play: &mut Play) -> Next {
+        match self {
+            Screen::Title => menus::title(ui, game),
+            Screen::Rooms => rooms::rooms(ui, game),
+            Screen::Play => play.frame(ui, game),
+            Screen::Pause => menus::pause(ui, game, &mut play.overlay),
+            Screen::Results => results::results(ui, game, &mut play.backdrop),
+            Screen::Ending(ending) => ending::ending(ui, ending),
+            Screen::Ghosts(menu) => menu.frame(ui, game),
+            Screen::Lab => play.lab_menu(ui, game),
+            Screen::Recordings(recordings) => recordings.frame(ui, game),
+            Screen::File(menu) => menu.frame(ui, game),
+            Screen::Viewer(viewer) => viewer.frame(ui, game, &mut play.overlay),
+            Screen::Daily => menus::daily(ui, game),
+            Screen::LinkedRoom(room) => sharing::linked_room(ui, game, room),
+            Screen::Settings => settings::settings(ui, game.collection.settings_mut()),
+            Screen::Keys => settings::keys(ui, &mut game.collection),
+            Screen::Rebind(action) => settings::rebind(ui, &mut game.collection, *action),
+        }
+    }
+
+    /// How much it darkens the game behind it. `None` if it draws the whole window itself.
+    fn shade(&self) -> Option<f32> {
+        match self {
+            Screen::Play | Screen::Results | Screen::Ending(_) | Screen::Viewer(_) => None,
+            Screen::Title => Some(0.35),
+            Screen::Pause | Screen::Ghosts(_) | Screen::Lab => Some(0.5),
+            Screen::Rooms => Some(0.75),
+            _ => Some(0.6),
+        }
+    }
+
+    /// These close all other screens. The rest open over the present one, and Back returns to it.
+    fn stands_alone(&self) -> bool {
+        matches!(self, Screen::Title | Screen::Play | Screen::Results | Screen::Ending(_))
+    }
+}
+
+/// What a screen answers with when it has drawn its frame. `None` to stay.
+pub type Next = Option<Go>;
+
+pub enum Go {
+    To(Screen),
+    /// To the second screen, with the first one under it.
+    Through(Screen, Screen),
+    Back,
+    Quit,
+}
+
+fn go_to(screen: Screen) -> Next {
+    Some(Go::To(screen))
+}

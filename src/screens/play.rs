@@ -1,21 +1,22 @@
 //! The game itself.
 
-use macroquad::{input::KeyCode, math::vec2};
+use macroquad::{
+    input::KeyCode,
+    math::{Vec2, vec2},
+};
 
 use super::{
-    go::{Go, Next},
-    guide,
+    Next, Screen,
+    backdrop::{Backdrop, LiveView},
+    go_to, guide,
     lab::Lab,
-    race,
-    scenery::{Scenery, Set},
-    thumbs,
+    menus, results, thumbs,
     ui::Ui,
 };
 use crate::{
     controls::{Action, Device, Key},
-    formats::Recording,
-    game::{Game, live::Live},
     platform,
+    play::{Game, Live},
     sim::World,
     view::{
         Sprite,
@@ -27,7 +28,10 @@ use crate::{
     },
 };
 
+/// It lasts as long as the window, because menus show the live run too.
 pub struct Play {
+    pub backdrop: Backdrop,
+    pub overlay: Overlay,
     pub lab: Lab,
     /// The tick of `--panic-at`.
     panic_at: Option<u32>,
@@ -35,22 +39,23 @@ pub struct Play {
 
 impl Play {
     pub fn new(panic_at: Option<u32>) -> Play {
-        Play { lab: Lab::default(), panic_at }
+        Play { backdrop: Backdrop::default(), overlay: Overlay::default(), lab: Lab::default(), panic_at }
     }
 
-    pub fn frame(&mut self, ui: &mut Ui, game: &mut Game, scenery: &mut Scenery, overlay: &mut Overlay) -> Next {
-        let Some(set) = scenery.set(&ui.canvas, game) else { return Some(Go::Title) };
+    pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        let Play { backdrop, overlay, lab, panic_at } = self;
+        let Some(view) = backdrop.live_view(&ui.canvas, game) else { return go_to(Screen::Title) };
         overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
-        self.run_ticks(ui, game, set, overlay);
+        run_ticks(ui, game, view, overlay, lab, *panic_at);
 
         let began = platform::now();
         let live = game.live.as_mut()?;
         ui.mixer.play_act(live.run.world.room.act);
-        draw(ui, live, set);
+        draw(ui, live, view);
         let world = &live.run.world;
-        let blend = set.clock.blend();
-        overlay.draw(&mut ui.canvas, world, &set.stage, blend, ui.controls.cursor(), ui.controls.cursor());
-        ui.status.extend([" ", &world.room.title]);
+        let blend = view.clock.blend();
+        overlay.draw(&mut ui.canvas, world, &view.stage, blend, ui.controls.cursor(), ui.controls.cursor());
+        ui.status = format!("Playing {}", world.room.title);
         // Not said of a take that is still short enough to be a slip.
         if world.recorder.is_on() && world.recorder.frames().len() >= world.tuning.ghost.slip_ticks.into() {
             ui.status.push_str(", recording");
@@ -58,12 +63,12 @@ impl Play {
         if live.is_waiting() {
             draw_fee(ui, world);
         }
-        race::draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 64.0 }));
-        let aim = ui.controls.aim(set.stage.driver.player_for_aim(world, blend));
+        draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 64.0 }));
+        let aim = ui.controls.aim(view.stage.driver.player_for_aim(world, blend));
         let crosshair = world.player.was.lerp(world.player.at, blend) + aim;
-        self.lab.panel(ui, &mut game.collection.folder, live, &mut set.stage.driver, overlay.is_on);
-        if !self.lab.has_pointer {
-            ui.canvas.use_world(set.stage.driver.camera.steady(blend), 1.0);
+        lab.panel(ui, &mut game.collection, live, &mut view.stage.driver, overlay.is_on);
+        if !lab.has_pointer {
+            ui.canvas.use_world(view.stage.driver.camera.steady(blend), 1.0);
             ui.canvas.stamp(Sprite::Crosshair, 0, crosshair, Look::PLAIN);
         }
         ui.canvas.flush();
@@ -72,58 +77,70 @@ impl Play {
         let keys = &ui.controls.keys;
         if keys.did(Action::Restart) {
             game.restart();
-            Some(Go::Play)
+            go_to(Screen::Play)
         } else if live.run.is_over() {
-            Some(Go::Results)
+            go_to(Screen::Results)
         } else if keys.did(Action::Replay) {
-            Some(Go::Watch(Recording::Replay(live.run.replay())))
+            menus::watch_live_run(ui, game)
         } else if keys.did(Action::Pause) || keys.hit(&[Key::Board(KeyCode::Escape)]) || ui.controls.lost_focus {
-            Some(Go::Pause)
+            go_to(Screen::Pause)
         } else {
             None
         }
     }
 
-    pub fn lab_menu(&mut self, ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
-        let set = scenery.set(&ui.canvas, game);
-        let (Some(set), Some(live)) = (set, &mut game.live) else { return Some(Go::Title) };
-        self.lab.menu(ui, &mut game.collection.folder, live, &mut set.stage.driver)
-    }
-
-    fn run_ticks(&self, ui: &mut Ui, game: &mut Game, set: &mut Set, overlay: &mut Overlay) {
-        let speed = game.live.as_ref().map_or(1.0, |live| self.lab.speed(live));
-        set.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, speed);
-        while let Some(live) = game.live.as_ref().filter(|live| !live.run.is_over() && set.clock.tick()) {
-            let began = platform::now();
-            let mut input = ui.controls.input(set.stage.driver.player_for_aim(&live.run.world, 1.0));
-            input.fire &= !self.lab.has_pointer;
-            game.tick(input);
-            if let Some(live) = &game.live {
-                set.stage.tick(&ui.canvas, &game.collection.settings, &live.run.world, ui.controls.cursor());
-                assert!(self.panic_at != Some(live.run.world.tick), "a drill, asked for by --panic-at");
-            }
-            overlay.timings.tick.note(began);
-        }
-        set.clock.hold(std::mem::take(&mut set.stage.hit_stop));
-        set.stage.sounds.drain(..).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
+    pub fn lab_menu(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        let view = self.backdrop.live_view(&ui.canvas, game);
+        let (Some(view), Some(live)) = (view, &mut game.live) else { return go_to(Screen::Title) };
+        self.lab.menu(ui, &mut game.collection, live, &mut view.stage.driver)
     }
 }
 
-fn draw(ui: &mut Ui, live: &Live, set: &Set) {
+fn run_ticks(
+    ui: &mut Ui,
+    game: &mut Game,
+    view: &mut LiveView,
+    overlay: &mut Overlay,
+    lab: &Lab,
+    panic_at: Option<u32>,
+) {
+    let speed = game.live.as_ref().map_or(1.0, |live| lab.speed(live));
+    view.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, speed);
+    while let Some(live) = &game.live
+        && !live.run.is_over()
+        && view.clock.tick()
+    {
+        let began = platform::now();
+        let mut input = ui.controls.input(view.stage.driver.player_for_aim(&live.run.world, 1.0));
+        input.fire &= !lab.has_pointer;
+        game.tick(input);
+        if let Some(live) = &game.live {
+            view.stage.tick(&ui.canvas, game.collection.settings(), &live.run.world, ui.controls.cursor());
+            assert!(panic_at != Some(live.run.world.tick), "a drill, asked for by --panic-at");
+        }
+        overlay.timings.tick.note(began);
+    }
+    view.clock.hold(std::mem::take(&mut view.stage.hit_stop));
+    for (sfx, loudness) in view.stage.sounds.drain(..) {
+        ui.mixer.play(sfx, loudness);
+    }
+}
+
+fn draw(ui: &mut Ui, live: &Live, view: &LiveView) {
     let world = &live.run.world;
-    let blend = set.clock.blend();
-    set.stage.draw_ground(&mut ui.canvas, world, blend);
+    let blend = view.clock.blend();
+    view.stage.draw_ground(&mut ui.canvas, world, blend);
     let (bindings, device) = (&ui.controls.keys.bindings, ui.controls.device);
     signs::draw(&mut ui.canvas, world, &|word| bindings.label_for_word(word, device));
     if let Some(guide) = &live.guide {
-        guide::draw(ui, guide, world, &set.stage, blend);
+        guide::draw(ui, guide, world, &view.stage, blend);
     }
-    set.stage.draw_action(&mut ui.canvas, world, blend);
+    view.stage.draw_action(&mut ui.canvas, world, blend);
     let player_share = (world.player.at - ui.canvas.shown.point()) / ui.canvas.shown.size();
 
     let size = ui.canvas.size;
     let has_thumbs = ui.controls.device == Device::Touch;
-    hud::draw(&mut ui.canvas, world, &set.stage, size.y, has_thumbs);
+    hud::draw(&mut ui.canvas, world, &view.stage, size.y, has_thumbs);
     if has_thumbs {
         // Above the buttons where they fill the width, and else between the sticks.
         ui.notice_margin = Some(if size.x < size.y { 230.0 } else { 12.0 });
@@ -151,4 +168,13 @@ fn draw_fee(ui: &mut Ui, world: &World) {
     ui.canvas.text(&fee, middle - vec2(0.0, 13.0), Pen::centre(ink::YELLOW));
     ui.hint("Move to begin. {undo} leaves one out.", middle + vec2(0.0, 12.0), Pen::centre(ink::WHITE).sized(SMALL));
     ui.status.extend([", waiting, ", &fee]);
+}
+
+/// Nothing, unless the run is a race.
+fn draw_lead(ui: &mut Ui, live: &Live, at: Vec2) {
+    let Some(lead) = live.race.as_ref().map(|race| race.lead) else { return };
+    let words = lead.in_words();
+    ui.canvas.fill(centred(at, vec2(ui.canvas.width(&words, 2.0) + 14.0, 22.0)), ink::BLACK.with_alpha(0.6));
+    ui.canvas.text(&words, at, Pen::centre(results::lead_colour(lead.sign())));
+    ui.status.push_str(", racing");
 }

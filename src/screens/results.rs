@@ -1,20 +1,25 @@
 //! The end of a run.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use std::cmp::Ordering;
 
-use super::{
-    go::{Go, Next},
-    menus, race,
-    scenery::Scenery,
-    ui::Ui,
+use macroquad::{
+    color::Color,
+    math::{Rect, Vec2, vec2},
 };
+
+use super::{Go, Next, Screen, backdrop::Backdrop, ghosts::GhostsMenu, go_to, menus, ui::Ui};
 use crate::{
     controls::{Action, Device},
-    game::{Game, advice::advice, medal::Medal, tally::Tally},
-    sim::{Outcome, room::Room},
+    judge::RunResult,
+    play::{Game, Live, advice::advice, race},
+    sim::{
+        Outcome,
+        medal::{Medal, as_shown},
+    },
     view::{
         Sprite,
-        canvas::{Canvas, Look, centred, grown},
+        canvas::{Canvas, Look, centred},
+        clock::for_a_moment,
         ink,
         text::{Pen, SMALL, format_seconds, format_time},
     },
@@ -26,13 +31,13 @@ const RACE_HEIGHT: f32 = 36.0;
 /// The last blow plays out first, and a finger that is still on the trigger chooses nothing.
 const DELAY_TICKS: u32 = 36;
 
-pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
-    let waited = scenery.set(&ui.canvas, game).map_or(0, |set| set.lingered);
-    scenery.backdrop(ui, game, (waited as f32 / 60.0).min(0.5));
-    let Some(live) = &game.live else { return Some(Go::Title) };
+pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
+    ui.status = "Results".into();
+    let waited = backdrop.live_view(&ui.canvas, game).map_or(0, |view| view.ticks_since_end);
+    backdrop.draw(ui, game, (waited as f32 / 60.0).min(0.5));
     if ui.controls.keys.did(Action::Restart) {
         game.restart();
-        return Some(Go::Play);
+        return go_to(Screen::Play);
     }
     if waited < DELAY_TICKS && !ui.controls.keys.did(Action::Replay) {
         ui.controls.keys.spend();
@@ -40,57 +45,55 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
         return None;
     }
 
-    let tally = live.tally();
-    let has_won = tally.outcome == Outcome::Won;
     let next_room = game.next_room();
-    let title = match tally.outcome {
+    let Some(live @ Live { result: Some(result), .. }) = &game.live else { return go_to(Screen::Title) };
+    let has_won = result.outcome == Outcome::Won;
+    let title = match result.outcome {
         Outcome::Unfinished => "Out of time",
         Outcome::Won => "Room won",
         Outcome::Died => "You died",
     };
-    ui.status = title.into();
     let is_race = live.race.is_some();
     let room = live.run.world.room.clone();
     let offers_solution = !has_won && game.campaign.place_of(&room).is_some();
-    let goes_on = game.is_ending_due || next_room.is_some();
-    let rows = 5 - usize::from(is_race) + usize::from(goes_on) + usize::from(offers_solution);
     let race_height = if is_race { RACE_HEIGHT } else { 0.0 };
     let height = if has_won { WIN_HEIGHT } else { LOSS_HEIGHT };
-    let figure = ui.panel(title, 380.0, rows, height + race_height);
-    let panel = grown(figure.combine_with(Rect { h: ui.row.h * rows as f32, ..ui.row }), 12.0);
+    let figure = ui.panel(title, 380.0, height + race_height);
     let place = centred(figure.center() - vec2(0.0, race_height / 2.0), vec2(figure.w, height));
     if has_won {
-        draw_win(&mut ui.canvas, &tally, &room, place.center());
+        draw_win(&mut ui.canvas, live, result, place.center());
     } else {
         let hint = advice(&live.run.world).replace("{record}", &ui.controls.label(Action::Record));
         // A thumb's button says it already.
         let key = ui.controls.label(Action::Dash);
         let dash = if ui.controls.device == Device::Touch { key } else { format!("dash ({key})") };
-        draw_loss(ui, &tally, &hint.replace("{dash}", &dash), place);
+        draw_loss(ui, live, result, &hint.replace("{dash}", &dash), place);
     }
-    race::draw_result(ui, game.live.as_mut()?, Rect { y: place.bottom() - 4.0, h: race_height, ..place });
+    draw_race_result(ui, game.live.as_mut()?, Rect { y: place.bottom() - 4.0, h: race_height, ..place });
 
     // A thumb that is still steering when the run ends must not wipe the results away.
     let pointer = &mut ui.controls.pointer;
-    let is_outside = pointer.origin().is_some_and(|origin| !panel.contains(origin));
+    let is_outside = pointer.origin().is_some_and(|origin| !ui.panel_rect.contains(origin));
     let clicked_elsewhere =
         !has_won && ui.controls.device == Device::Mouse && is_outside && pointer.clicked(ui.canvas.shown);
     let mut next = None;
     if game.is_ending_due {
-        next = ui.button("Continue").then_some(Go::Ending);
+        if ui.button("Continue") {
+            return menus::leave_room(game);
+        }
     } else if let Some(room) = next_room
         && ui.button("Next room")
     {
         game.enter(room);
-        next = Some(Go::Play);
+        next = go_to(Screen::Play);
     }
     if ui.button("Retry") || clicked_elsewhere {
         game.restart();
-        next = Some(Go::Play);
+        next = go_to(Screen::Play);
     }
     next = menus::watch_item(ui, game).or(next);
     if offers_solution {
-        next = menus::solution_item(ui, &room).or(next);
+        next = menus::solution_item(ui, game, &room).or(next);
     }
     if ui.button(if is_race { "Share your answer" } else { "Share" }) {
         let run = game.live.as_ref()?.run.replay();
@@ -98,40 +101,41 @@ pub fn results(ui: &mut Ui, game: &mut Game, scenery: &mut Scenery) -> Next {
     }
     if !is_race && ui.button("Retry with other ghosts") {
         game.restart();
-        next = Some(Go::PlayAfterGhosts);
+        next = Some(Go::Through(Screen::Play, Screen::Ghosts(GhostsMenu::open(game))));
     }
     if ui.button("Leave room") || ui.wants_back() {
-        next = Some(Go::LeaveRoom);
+        next = menus::leave_room(game);
     }
     next
 }
 
-fn draw_loss(ui: &mut Ui, tally: &Tally, hint: &str, place: Rect) {
-    let score = match &tally.old_best {
-        _ if tally.is_best => format!("Score {}. A new best!", tally.kills),
-        Some(best) if tally.is_endless => format!("Score {}. Best {}", tally.kills, best.score),
-        _ if tally.is_endless => format!("Score {}", tally.kills),
-        _ => format!("{} down in {}", tally.kills, format_time(tally.ticks)),
+fn draw_loss(ui: &mut Ui, live: &Live, result: &RunResult, hint: &str, place: Rect) {
+    let score = match (result.score, &live.old_best) {
+        (None, _) => format!("{} down in {}", live.run.world.kills, format_time(result.ticks)),
+        (Some(score), _) if live.is_best => format!("Score {score}. A new best!"),
+        (Some(score), Some(best)) => format!("Score {score}. Best {}", best.score),
+        (Some(score), None) => format!("Score {score}"),
     };
     ui.canvas.text(&score, vec2(place.center().x, place.y + 12.0), Pen::centre(ink::WHITE));
     let size = if ui.canvas.wrap(hint, 2.0, place.w).len() <= 3 { 2.0 } else { SMALL };
     ui.paragraph(hint, Rect { y: place.y + 26.0, h: place.h - 28.0, ..place }, Pen::centre(ink::MINT).sized(size));
 }
 
-fn draw_win(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
-    let medal = tally.medal;
+fn draw_win(canvas: &mut Canvas, live: &Live, result: &RunResult, middle: Vec2) {
+    let medal = result.medal;
     let medal_at = middle + vec2(-112.0, -36.0);
     canvas.glow(medal_at, 60.0, ink::YELLOW.with_alpha(0.12 * f32::from(medal as u8)));
     canvas.stamp(Sprite::Medal, medal as usize, medal_at, Look::PLAIN.scaled(2.0));
-    canvas.text(&format_time(tally.ticks), middle + vec2(-76.0, -48.0), Pen::left(ink::WHITE).sized(4.0));
-    let verdict = match (tally.counts, tally.is_best) {
+    canvas.text(&format_time(result.ticks), middle + vec2(-76.0, -48.0), Pen::left(ink::WHITE).sized(4.0));
+    let verdict = match (result.counts, live.is_best) {
         (false, _) => "Practice: no medal".into(),
         (_, true) => format!("{}. A new best!", medal.name()),
         _ => medal.name().into(),
     };
     canvas.text(&verdict, middle + vec2(-76.0, -18.0), Pen::left(ink::YELLOW));
 
-    if let (Some(best), Some(over)) = (&tally.old_best, tally.ticks_over_best) {
+    if let Some(best) = &live.old_best {
+        let over = i64::from(as_shown(result.ticks)) - i64::from(as_shown(best.ticks));
         let difference = format_seconds(over.unsigned_abs() as u32);
         let (words, colour) = match over {
             ..0 => (format!("{difference} faster than your best of"), ink::GREEN),
@@ -141,13 +145,34 @@ fn draw_win(canvas: &mut Canvas, tally: &Tally, room: &Room, middle: Vec2) {
         let line = format!("{words} {}", format_time(best.ticks));
         canvas.text(&line, middle + vec2(0.0, 6.0), Pen::centre(colour).sized(SMALL));
     }
-    if tally.fee_ticks > 0 {
-        let line = format!("Includes {} for ghosts that you brought", format_seconds(tally.fee_ticks));
+    let world = &live.run.world;
+    if result.ticks > world.tick {
+        let line = format!("Includes {} for ghosts that you brought", format_seconds(result.ticks - world.tick));
         canvas.text(&line, middle + vec2(0.0, 22.0), Pen::centre(ink::TEAL).sized(SMALL));
     }
-    for (rank, ticks) in room.medals.into_iter().flatten().enumerate() {
+    for (rank, ticks) in world.room.medals.into_iter().flatten().enumerate() {
         let at = middle + vec2(-140.0 + 104.0 * rank as f32, 48.0);
         canvas.stamp(Sprite::Medal, Medal::BEST_FIRST[rank] as usize, at, Look::PLAIN);
         canvas.text(&format_time(ticks), at + vec2(16.0, 0.0), Pen::left(ink::LIGHT));
+    }
+}
+
+/// Who won, once that is known: the opponent's time is found by playing its run to the end.
+fn draw_race_result(ui: &mut Ui, live: &mut Live, within: Rect) {
+    let Some(guide) = live.guide.as_mut().filter(|_| live.race.is_some()) else { return };
+    for_a_moment(|| guide.playback.step());
+    if guide.playback.is_over() {
+        let (sign, words) = race::result(&live.run.world, &guide.playback.world);
+        let size = if ui.canvas.width(&words, 2.0) <= within.w { 2.0 } else { SMALL };
+        ui.paragraph(&words, within, Pen::centre(lead_colour(sign)).sized(size));
+        ui.status.extend([", ", &words]);
+    }
+}
+
+pub fn lead_colour(sign: Ordering) -> Color {
+    match sign {
+        Ordering::Greater => ink::GREEN,
+        Ordering::Equal => ink::LIGHT,
+        Ordering::Less => ink::RED,
     }
 }

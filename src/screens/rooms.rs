@@ -2,12 +2,10 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::{
-    go::{Go, Next},
-    ui::Ui,
-};
+use super::{Go, Next, Screen, go_to, ui::Ui};
 use crate::{
-    game::{Game, campaign::Card},
+    play::{Game, campaign::Card},
+    sim::medal::Medal,
     view::{
         Sprite,
         canvas::{Look, grown},
@@ -20,7 +18,8 @@ const ACTS: [&str; 3] = ["I  The Courtyard", "II  The Waterworks", "III  The Clo
 const HEADING_HEIGHT: f32 = 24.0;
 
 pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {
-    let cards = game.campaign.cards(&game.collection);
+    ui.status = "Rooms".into();
+    let cards = game.campaign.cards(&mut game.collection);
     let acts: Vec<&[Card]> = cards.chunk_by(|one, next| one.room.act == next.room.act).collect();
     let size = ui.canvas.size;
     let columns = if size.x > 600.0 { 4 } else { 2 };
@@ -45,21 +44,21 @@ pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {
                 }
                 if card.is_open() {
                     game.enter(card.room.clone());
-                    next = Some(Go::Play);
+                    next = go_to(Screen::Play);
                 } else {
-                    game.tell(&format!("{} to open {}.", standing(card), card.room.title));
+                    game.tell(&format!("{} to open {}.", card_words(card), card.room.title));
                 }
             }
             y += cell.y;
         }
     }
     let back = ui.entry_in(Rect::new(size.x / 2.0 - 80.0, y, 160.0, back_height), "Back", "");
-    next.or((back.is_chosen || ui.wants_back()).then_some(Go::Back))
+    if back.is_chosen || ui.wants_back() { Some(Go::Back) } else { next }
 }
 
-fn standing(card: &Card) -> String {
+fn card_words(card: &Card) -> String {
     match &card.best {
-        Some(best) if card.is_earlier => format!("{} in an earlier edition", format_time(best.ticks)),
+        Some(best) if card.is_earlier => format!("{} earlier", format_time(best.ticks)),
         Some(best) => format_time(best.ticks),
         None if card.is_open() => "Not won".into(),
         None if card.wins_lacking == 1 => "Win 1 more room".into(),
@@ -69,8 +68,9 @@ fn standing(card: &Card) -> String {
 
 /// Returns whether it was chosen.
 fn card_item(ui: &mut Ui, card: &Card, cell: Rect) -> bool {
-    let words = standing(card);
-    let entry = ui.item(cell, &format!("{}, {words}", card.room.title));
+    let words = card_words(card);
+    let medal = if card.medal == Medal::None { String::new() } else { format!(", {}", card.medal.name()) };
+    let entry = ui.item(cell, &format!("{}, {words}{medal}", card.room.title));
     let face = grown(cell, -3.0);
     let canvas = &mut ui.canvas;
     canvas.fill(face, if entry.is_selected { ink::STONE } else { ink::NIGHT });
@@ -84,9 +84,9 @@ fn card_item(ui: &mut Ui, card: &Card, cell: Rect) -> bool {
     let mut side = Rect::new(map.right() + 2.0, map.y - 4.0, 80.0, map.h + 8.0);
     if !card.is_open() {
         canvas.stamp(Sprite::Lock, 0, map.center(), Look::PLAIN);
-    } else if !card.is_earlier {
-        canvas.stamp(Sprite::Medal, card.medal as usize, side.center() - vec2(0.0, 8.0), Look::PLAIN);
-        side = Rect { y: side.center().y + 7.0, h: 14.0, ..side };
+    } else {
+        canvas.stamp(Sprite::Medal, card.medal as usize, side.center() - vec2(0.0, 10.0), Look::PLAIN);
+        side = Rect { y: side.center().y + 1.0, h: 24.0, ..side };
     }
     ui.paragraph(&words, side, Pen::centre(if card.is_earlier { ink::YELLOW } else { ink::LIGHT }).sized(SMALL));
     entry.is_chosen

@@ -2,15 +2,13 @@
 
 use macroquad::input::KeyCode;
 
-use super::{
-    go::{Go, Next},
-    ui::Ui,
-};
+use super::{Go, Next, Screen, go_to, ui::Ui};
 use crate::{
     controls::{Action, Bindings, Device, Key},
     formats::settings::Settings,
-    game::{Game, collection::Collection},
     platform,
+    play::Game,
+    save::Collection,
     view::{
         ink,
         text::{Pen, SMALL},
@@ -18,7 +16,7 @@ use crate::{
 };
 
 pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
-    ui.panel("Settings", 380.0, 7 + usize::from(platform::has_fullscreen()), 0.0);
+    ui.panel("Settings", 380.0, 0.0);
     slider(ui, "Volume", &mut settings.volume);
     slider(ui, "Music", &mut settings.music);
     slider(ui, "Shake", &mut settings.shake);
@@ -32,8 +30,8 @@ pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
             platform::set_fullscreen(settings.fullscreen);
         }
     }
-    let next = ui.button("Keys").then_some(Go::Keys);
-    next.or(ui.back().then_some(Go::Back))
+    let next = if ui.button("Keys") { go_to(Screen::Keys) } else { None };
+    ui.back_or(next)
 }
 
 fn slider(ui: &mut Ui, label: &str, value: &mut f32) {
@@ -45,20 +43,20 @@ fn slider(ui: &mut Ui, label: &str, value: &mut f32) {
 
 pub fn keys(ui: &mut Ui, collection: &mut Collection) -> Next {
     let mut next = None;
-    ui.panel("Keys", 420.0, Action::ALL.len() + 2, 0.0);
+    ui.panel("Keys", 420.0, 0.0);
     for action in Action::ALL {
         let keys = ui.controls.keys.bindings.key_names(action);
         let keys = if keys.is_empty() { "none".into() } else { keys.join(", ") };
         let (initial, rest) = action.name().split_at(1);
         if ui.entry(&(initial.to_ascii_uppercase() + rest), &keys).is_chosen {
-            next = Some(Go::Rebind(action));
+            next = go_to(Screen::Rebind(action));
         }
     }
     if ui.button("Reset all") {
         ui.controls.keys.bindings = Bindings::default();
         save_bindings(ui, collection);
     }
-    next.or(ui.back().then_some(Go::Back))
+    ui.back_or(next)
 }
 
 pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next {
@@ -68,7 +66,8 @@ pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next 
         Device::Pad => "B cancels",
         Device::Touch => "Tap anywhere to cancel",
     };
-    let figure = ui.panel("Press a key", 380.0, 0, 50.0);
+    let figure = ui.panel("Press a key", 380.0, 50.0);
+    ui.status = "Keys".into();
     let words = format!("for {}, on the keyboard or mouse. {how_to_cancel}.", action.name());
     ui.paragraph(&words, figure, Pen::centre(ink::LIGHT).sized(SMALL));
     ui.status.extend([" for ", action.name(), ", ", how_to_cancel]);
@@ -80,11 +79,9 @@ pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next 
         let name = key.name();
         match ui.controls.keys.bindings.bind(action, key) {
             Ok(None) => {}
-            Ok(Some(loser)) => collection.folder.tell(&format!("{name} is no longer a key for {}.", loser.name())),
+            Ok(Some(loser)) => collection.tell(&format!("{name} is no longer a key for {}.", loser.name())),
             Err(owner) => {
-                collection
-                    .folder
-                    .tell(&format!("{name} is the only key for {}. Give that another first.", owner.name()));
+                collection.tell(&format!("{name} is the only key for {}. Give that another first.", owner.name()));
             }
         }
         save_bindings(ui, collection);
@@ -99,6 +96,6 @@ pub fn warn_of_keyless(ui: &Ui, game: &mut Game) {
 }
 
 fn save_bindings(ui: &Ui, collection: &mut Collection) {
-    collection.settings.keys.clone_from(&ui.controls.keys.bindings.0);
+    collection.settings_mut().keys.clone_from(&ui.controls.keys.bindings.0);
     collection.save_settings();
 }

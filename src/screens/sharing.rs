@@ -2,22 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{
-    go::{Go, Next},
-    ui::Ui,
-};
+use super::{Next, Screen, go_to, ui::Ui, viewer};
 use crate::{
     formats::{
         Recording,
         link::{self, Link},
         shipped,
     },
-    game::{Game, sharing::draft_room},
     judge::check::check,
     platform::{self, HostCommand, HostRequest},
+    play::{Game, draft_room},
+    save::Import,
     sim::{kind::Kind, room::Room},
-    view::clock::for_a_moment,
-    view::{canvas::grown, minimap},
+    view::{canvas::grown, clock::for_a_moment, minimap},
 };
 
 /// The coding gets a frame to itself.
@@ -44,10 +41,10 @@ pub fn edit(room: &Room) {
 }
 
 /// Shows what a link holds. It saves nothing, and leaves the live run waiting.
-pub fn open(link: Link) -> Go {
+pub fn open(ui: &Ui, game: &mut Game, link: Link) -> Next {
     match link.run {
-        Some(run) => Go::Watch(Recording::Replay(run)),
-        None => Go::LinkedRoom(link.room),
+        Some(run) => go_to(viewer::screen(ui, game, Recording::Replay(run))),
+        None => go_to(Screen::LinkedRoom(link.room)),
     }
 }
 
@@ -64,7 +61,7 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
     }
     let mut next = None;
     while let Some(request) = platform::next_request() {
-        match obey(game, request) {
+        match handle(ui, game, request) {
             Ok(go) => next = go.or(next),
             Err(notice) => game.tell(&notice),
         }
@@ -72,10 +69,11 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
     next
 }
 
-fn obey(game: &mut Game, request: HostRequest) -> Result<Next, String> {
+fn handle(ui: &Ui, game: &mut Game, request: HostRequest) -> Result<Next, String> {
     match request {
         HostRequest::Link(text) => {
-            return Ok(Some(open(link::read(&text).map_err(|fault| format!("Not opened: {fault}"))?)));
+            let link = link::read(&text).map_err(|fault| format!("Not opened: {fault}"))?;
+            return Ok(open(ui, game, link));
         }
         HostRequest::Notice(notice) => game.tell(&notice),
         HostRequest::Check(draft) => {
@@ -84,7 +82,7 @@ fn obey(game: &mut Game, request: HostRequest) -> Result<Next, String> {
         }
         HostRequest::Play(draft) => {
             game.enter(Arc::new(draft_room(&draft)?));
-            return Ok(Some(Go::Play));
+            return Ok(go_to(Screen::Play));
         }
         HostRequest::Share(draft) => {
             let has_run = game.share_room(Arc::new(draft_room(&draft)?));
@@ -98,19 +96,20 @@ fn obey(game: &mut Game, request: HostRequest) -> Result<Next, String> {
 }
 
 pub fn linked_room(ui: &mut Ui, game: &mut Game, room: &Arc<Room>) -> Next {
-    let figure = ui.panel(&room.title, 400.0, 3 + usize::from(platform::WEB), 130.0);
+    let figure = ui.panel(&room.title, 400.0, 130.0);
+    ui.status = "Shared room".into();
     minimap::draw(&mut ui.canvas, room, &[], grown(figure, -5.0), 1.0);
     let mut next = None;
     if ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }) {
         game.enter(room.clone());
-        next = Some(Go::Play);
+        next = go_to(Screen::Play);
     }
     if ui.button("Keep") {
-        game.collection.keep_room(room);
-        game.tell("Kept, in Recordings.");
+        Import::begin(&mut game.collection).room(room);
+        game.collection.tell_when_saved("Kept, in Recordings.");
     }
     if platform::WEB && ui.button("Edit") {
         edit(room);
     }
-    next.or(ui.back().then_some(Go::Back))
+    ui.back_or(next)
 }

@@ -7,6 +7,7 @@
 pub mod input;
 pub mod kind;
 pub mod maths;
+pub mod medal;
 pub mod room;
 pub mod tuning;
 pub mod walls;

@@ -111,6 +111,7 @@ pub fn play(world: &mut World) {
 /// Adds a take from outside this run, for a fee.
 pub fn bring(world: &mut World, take: Arc<Take>) {
     let ghost = new_ghost(world, take);
+    world.has_brought_a_ghost_twice |= ghost.acts() && world.ghosts.iter().any(|other| other.id == ghost.id);
     world.borrowed_ticks = world.borrowed_ticks.saturating_add(world.fee(&ghost.take, ghost.id));
     add(world, ghost);
 }

@@ -65,6 +65,7 @@ impl World {
             grace: 0,
             borrowed_ticks: 0,
             paid: Vec::new(),
+            has_brought_a_ghost_twice: false,
             enemies: Vec::new(),
             enemies_made: 0,
             puppets: Default::default(),

@@ -104,6 +104,8 @@ pub struct World {
     pub borrowed_ticks: u32,
     /// The identities of the takes that were recorded in this run or have paid their fee.
     pub paid: Vec<u64>,
+    /// The game never brings a ghost that is playing already, so a run that did is not stock. No rule reads this.
+    pub has_brought_a_ghost_twice: bool,
     /// In the grid's order, which changes every tick: hold on to an `id`, never an index.
     pub enemies: Vec<Enemy>,
     pub enemies_made: u32,

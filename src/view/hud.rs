@@ -10,7 +10,7 @@ use super::{
     style::{Rank, style},
     text::{Pen, SMALL, format_time},
 };
-use crate::game::medal::Medal;
+use crate::sim::medal::Medal;
 use crate::sim::{
     Outcome, World,
     enemy::{Enemy, State},
@@ -87,7 +87,12 @@ fn timer(canvas: &mut Canvas, world: &World) {
     let time = if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() };
     canvas.text(&format_time(time), vec2(middle - 28.0, 20.0), Pen::left(ink::WHITE));
     if world.room.medals.is_some() {
-        canvas.stamp(Sprite::Medal, Medal::of(&world.room, time) as usize, vec2(middle - 46.0, 20.0), Look::PLAIN);
+        canvas.stamp(
+            Sprite::Medal,
+            Medal::for_time(time, world.room.medals) as usize,
+            vec2(middle - 46.0, 20.0),
+            Look::PLAIN,
+        );
     }
 }
 

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     formats::settings::Settings,
-    game::driver::Driver,
+    play::driver::Driver,
     run::Playback,
     sim::{
         Event, Outcome, Transition, World,

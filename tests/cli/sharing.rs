@@ -1,7 +1,7 @@
 //! `link` and `check`, links in place of files, and what `verify` and `inspect` say of a run.
 
 use ghostloop::{
-    cli::{self, Request},
+    cli::{self, Next},
     formats::{self, shipped},
 };
 
@@ -25,12 +25,12 @@ fn a_link_or_its_code_stands_for_the_file() {
         }
     }
     let run = |arguments: [&str; 2]| cli::run(arguments.map(String::from).to_vec());
-    let Request::Play(launch) = run(["--room", &link]) else { panic!() };
+    let Next::OpenWindow(launch) = run(["--room", &link]) else { panic!() };
     assert_eq!((launch.room, launch.room_file), (shipped::room("hold"), None));
-    let Request::Play(launch) = run(["watch", &code]) else { panic!() };
+    let Next::OpenWindow(launch) = run(["watch", &code]) else { panic!() };
     assert!(matches!(launch.watch, Some(formats::Recording::Replay(_))));
 
-    let Request::Play(launch) = run(["race", &link]) else { panic!() };
+    let Next::OpenWindow(launch) = run(["race", &link]) else { panic!() };
     assert_eq!(launch.race.unwrap().start.room.name, "hold");
 
     for command in ["verify", "inspect", "watch", "race", "--room", "link", "check"] {

@@ -113,13 +113,12 @@ fn some_progress(rng: &mut Rng) -> Progress {
         score: rng.bits() as u32,
         ghosts: Some(rng.bits() as u32),
         replay: name(rng),
-        provisional: rng.below(2) == 0,
+        medal: Some(ghostloop::sim::medal::Medal::ALL[rng.below(4)]),
+        provisional: false,
     };
     let bests = (0..2).map(best).collect();
-    let seat = |_| Seat { ghost: name(rng), benched: rng.below(2) == 0, since: rng.bits() };
-    let mut progress = Progress { bests, seats: Vec::new() };
-    (0..2).map(seat).for_each(|seat| progress.merge_seat(seat));
-    progress
+    let seat = |_| (name(rng), Seat { benched: rng.below(2) == 0, since: rng.bits() });
+    Progress { bests, seats: (0..2).map(seat).collect() }
 }
 
 fn some_settings(rng: &mut Rng) -> Settings {

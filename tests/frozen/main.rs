@@ -1,5 +1,5 @@
 //! Files that players may hold. Every later release must open and verify them, so they are never rewritten: a failure
-//! here is mended in `src/formats/compat/mod.rs`, or by a migration.
+//! here is fixed in `src/formats/compat/mod.rs`, or by a migration.
 //!
 //! The game wrote `v1/folder` and `v1/tuning.ron` under scripted keys, and `v1/campaign` and the replays in `v2`
 //! under its scripted player.
@@ -10,10 +10,11 @@ use std::{fs, rc::Rc};
 
 use ghostloop::{
     formats::{self, settings::Settings},
-    game::{Game, store::Machine},
-    platform::{self, store},
+    platform,
+    play::Game,
     run::verify,
-    sim::{Outcome, kind::Kind, room::Goal, weapon::Weapon},
+    save::Collection,
+    sim::{Outcome, kind::Kind, medal::Medal, room::Goal, weapon::Weapon},
 };
 use macroquad::math::{ivec2, vec2};
 
@@ -24,7 +25,7 @@ fn every_replay_verifies() {
 
 /// How many replays a release froze, and how many of them are wins.
 fn verify_all(release: &str) -> (usize, usize) {
-    let mut paths = platform::files_under(&format!("tests/frozen/{release}")).unwrap();
+    let mut paths = platform::files_under(&format!("tests/frozen/{release}")).unwrap().names;
     paths.retain(|path| path.ends_with(".replay.json"));
     let mut wins = 0;
     for path in &paths {
@@ -37,28 +38,29 @@ fn verify_all(release: &str) -> (usize, usize) {
 
 #[test]
 fn a_players_folder_opens_whole() {
-    store::open(Some("tests/frozen/v1/folder"));
-    let mut game = Game::open(Box::<Machine>::default(), Settings::new(false));
-    let hold = game.campaign.cards(&game.collection).remove(0);
-    assert!(hold.is_earlier);
-    let best = hold.best.unwrap();
-    assert_eq!(game.collection.folder.load(&best.replay, formats::read_replay).map(|run| run.ticks), Some(961));
+    let store = platform::open_store(Some("tests/frozen/v1/folder"), formats::MAX_BYTES);
+    let mut game = Game::new(Collection::open(Rc::new(store), platform::unix_millis, Settings::new(false)));
     let collection = &mut game.collection;
-    assert_eq!(collection.folder.notices, [""; 0]);
-    assert_eq!(collection.replays().len(), 4);
+    let hold = game.campaign.cards(collection).remove(0);
+    assert_eq!((hold.is_earlier, hold.medal), (true, Medal::Gold));
+    let best = hold.best.unwrap();
+    assert_eq!(collection.read(&best.replay, formats::read_replay).map(|run| run.ticks), Ok(961));
+    assert_eq!(collection.poll(), [""; 0]);
+    assert_eq!(collection.runs().names().len(), 4);
     assert_eq!(best.ticks, 961);
-    assert_eq!(
-        collection.progress.seats.iter().map(|seat| u8::from(seat.benched)).collect::<Vec<_>>(),
-        [0, 0, 0, 0, 1, 1, 1, 0],
-        "in the order of the ghosts' names"
-    );
-    assert_eq!((collection.settings.volume, &collection.settings.keys[..]), (0.5, &[("dash".into(), "E".into())][..]));
+    let settings = collection.settings();
+    assert_eq!((settings.volume, &settings.keys[..]), (0.5, &[("dash".into(), "E".into())][..]));
 
-    let lengths: Vec<usize> = collection.ghosts.iter().map(|ghost| ghost.length).collect();
+    let mut ghosts = collection.ghosts();
+    let names: Vec<String> = ghosts.all().keys().cloned().collect();
+    // The second and the last were cut short, and have no seat. The other eight have.
+    let benched: Vec<u8> = names.iter().map(|name| ghosts.is_benched(name).into()).collect();
+    assert_eq!(benched, [0, 1, 0, 0, 0, 1, 1, 1, 0, 1]);
+    let lengths: Vec<usize> = ghosts.all().values().map(|ghost| ghost.length).collect();
     assert_eq!(lengths, [84, 145, 51, 35, 35, 90, 90, 90, 90, 15]);
-    let (first, cut_short) = (collection.ghosts[0].clone(), collection.ghosts[1].clone());
+    let (first, cut_short) = (ghosts.get(&names[0]).unwrap(), ghosts.get(&names[1]).unwrap());
     assert_eq!((first.room.as_str(), first.anchor, first.unfinished, cut_short.unfinished), ("lab", 208, false, true));
-    let frames = &collection.take(&first.name).unwrap().frames;
+    let frames = &ghosts.take(&names[0]).unwrap().frames;
     assert_eq!((frames[0].at, frames[0].aim, frames[83].at), (vec2(688.0, 464.0), [181, -42], vec2(833.0, 388.0)));
     assert_eq!(frames.iter().filter(|frame| frame.shot && frame.weapon == Weapon::Blaster).count(), 8);
 }

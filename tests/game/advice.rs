@@ -1,6 +1,6 @@
 //! The hint after a loss.
 
-use ghostloop::{formats::shipped, game::advice::advice};
+use ghostloop::{formats::shipped, play::advice::advice};
 
 use crate::scene::{Player, RECORD, STAND, hall};
 

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use ghostloop::game::{bests::Contest, campaign::Card, guide::Role, medal::Medal};
+use ghostloop::{
+    play::{campaign::Card, guide::Role},
+    save::Contest,
+    sim::medal::Medal,
+};
 
 use crate::scene::*;
 
@@ -16,7 +20,7 @@ fn only_a_better_run_replaces_the_best() {
         assert_eq!(player.live().is_best, is_best);
     }
     let mut player = player.relaunch();
-    assert_eq!(player.game.collection.best_run(&Contest::of(&hall())).unwrap().ticks, times[2]);
+    assert_eq!(player.game.collection.bests().run(&Contest::of(&hall())).unwrap().ticks, times[2]);
     assert_eq!(player.disk.names("best/").len(), 1);
     assert_eq!(player.disk.names("progress").len(), 1);
 }
@@ -30,14 +34,17 @@ fn wherever_a_new_best_is_cut_off_the_old_one_or_the_new_one_stands_with_its_run
             player.settle();
             player.game.restart();
             let new = player.win_after(10);
+            // A new seat saves the progress again, which must wait for the run too.
+            player.game.restart();
+            player.record(30);
             for step in 0..steps {
                 player.store.step(step == failing_step);
-                player.game.attend();
+                player.game.poll();
             }
             let collection = &mut Player::on(&player.disk).game.collection;
-            let best = collection.best(&Contest::of(&hall())).unwrap().ticks;
+            let best = collection.bests().get(&Contest::of(&hall())).unwrap().ticks;
             assert!(best == old || best == new);
-            assert_eq!(collection.best_run(&Contest::of(&hall())).unwrap().ticks, best);
+            assert_eq!(collection.bests().run(&Contest::of(&hall())).unwrap().ticks, best);
         }
     }
 }
@@ -48,8 +55,8 @@ fn a_best_from_another_edition_is_a_win_but_not_the_time_to_beat() {
     let earlier = player.win_after(0);
     let edited = corridor("hall", "medals: 3 10 30\nghost_seconds: 2");
     player.game.enter(edited.clone());
-    let card = Card::of(&player.game.collection, &edited);
-    assert_eq!((card.best.unwrap().ticks, card.is_earlier, card.medal), (earlier, true, Medal::None));
+    let card = Card::of(&mut player.game.collection, &edited);
+    assert_eq!((card.best.unwrap().ticks, card.is_earlier, card.medal), (earlier, true, Medal::Gold));
     assert!(player.live().guide.is_none() && player.live().old_best.is_none());
 
     for dawdle in [100, 50] {
@@ -57,10 +64,52 @@ fn a_best_from_another_edition_is_a_win_but_not_the_time_to_beat() {
         player.win_after(dawdle);
         assert!(player.live().is_best);
     }
-    let player = player.relaunch();
+    let mut player = player.relaunch();
     let kept: Vec<u32> = player.disk.names("best/").iter().map(|name| player.stored_run(name).ticks).collect();
     assert_eq!(kept, [earlier, earlier + 50]);
-    assert!(!Card::of(&player.game.collection, &edited).is_earlier);
+    assert!(!Card::of(&mut player.game.collection, &edited).is_earlier);
+}
+
+#[test]
+fn a_medal_stays_on_its_card_through_stricter_times_a_slower_win_and_a_deleted_run() {
+    let mut player = Player::in_room(timed_hall());
+    player.win_after(0);
+    player.settle();
+    player.game.delete(&player.disk.names("best/")[0]);
+    let stricter = corridor("hall", "medals: 0.5 1 30");
+    player.game.enter(stricter.clone());
+    player.win_after(0);
+    assert_eq!(player.result().medal, Medal::Bronze);
+    assert_eq!(Card::of(&mut player.relaunch().game.collection, &stricter).medal, Medal::Gold);
+}
+
+#[test]
+fn a_released_best_has_the_medal_that_its_release_gave_it() {
+    // 44 seconds in Chord was silver in 0.1, whose bests have no edition, and gold in 0.2.
+    for (edition, medal) in [("", Medal::Silver), (r#""edition":"00000000000000aa","#, Medal::Gold)] {
+        let best = format!(r#"{{"room":"chord",{edition}"ticks":2640,"score":0,"replay":"gone"}}"#);
+        let mut player = with_bests(&best);
+        let chord = ghostloop::formats::shipped::room("chord").unwrap().into();
+        assert_eq!(Card::of(&mut player.game.collection, &chord).medal, medal);
+    }
+}
+
+#[test]
+fn a_provisional_best_of_release_0_2_counts_only_with_its_run() {
+    let best = |ticks| format!(r#"{{"room":"hold","ticks":{ticks},"score":0,"replay":"{ticks}","provisional":true}}"#);
+    let player = with_bests(&[best(700), best(600)].join(","));
+    player.disk.put("700", "");
+    let contest = Contest { room: "hold".into(), edition: 0 };
+    assert_eq!(Player::on(&player.disk).game.collection.bests().get(&contest).unwrap().ticks, 700);
+}
+
+fn with_bests(bests: &str) -> Player {
+    let disk = crate::memory::Disk::new();
+    disk.put(
+        "old.progress.json",
+        format!(r#"{{"format":"ghostloop-progress","version":1,"bests":[{bests}],"seats":[]}}"#),
+    );
+    Player::on(&disk)
 }
 
 #[test]

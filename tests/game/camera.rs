@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ghostloop::{formats, game::driver::Driver, sim::World};
+use ghostloop::{formats, play::driver::Driver, sim::World};
 use macroquad::math::{Vec2, vec2};
 
 use crate::scene::Player;

@@ -5,32 +5,32 @@ use ghostloop::{
         progress::{self, Best, Progress},
         shipped::CAMPAIGN,
     },
-    game::guide::Role,
+    play::guide::Role,
 };
 
 use crate::{memory::Disk, scene::*};
 
-/// A player who won these rooms in version 1.
+/// A player who won these rooms in release 0.1.
 fn veteran(rooms: &[&str]) -> Player {
     let best = |room: &&str| Best { room: room.to_string(), ticks: 600, ..Best::default() };
     let disk = Disk::new();
     disk.put(
         "old.progress.json",
-        progress::write(&Progress { bests: rooms.iter().map(best).collect(), seats: vec![] }),
+        progress::write(&Progress { bests: rooms.iter().map(best).collect(), ..Progress::default() }),
     );
     Player::on(&disk)
 }
 
-fn open_rooms(player: &Player) -> Vec<String> {
-    let cards = player.game.campaign.cards(&player.game.collection);
+fn open_rooms(player: &mut Player) -> Vec<String> {
+    let cards = player.game.campaign.cards(&mut player.game.collection);
     cards.iter().filter(|card| card.is_open()).map(|card| card.room.name.clone()).collect()
 }
 
 #[test]
-fn no_room_that_was_open_in_version_1_has_closed() {
+fn no_room_that_was_open_in_release_0_1_has_closed() {
     let first = ["hold", "crossfire", "decoy", "relay", "chord", "siege", "mirror", "warden"];
     for wins in 0..=first.len() {
-        let open = open_rooms(&veteran(&first[..wins]));
+        let open = open_rooms(&mut veteran(&first[..wins]));
         assert!(first.iter().take(wins + 2).all(|room| open.contains(&room.to_string())), "{wins}: {open:?}");
     }
 }
@@ -38,11 +38,12 @@ fn no_room_that_was_open_in_version_1_has_closed() {
 #[test]
 fn a_win_brings_each_locked_room_one_nearer() {
     let mut player = Player::new();
-    let lacking = |player: &Player| player.game.campaign.cards(&player.game.collection).last().unwrap().wins_lacking;
-    let (before, open_before) = (lacking(&player), open_rooms(&player).len());
+    let lacking =
+        |player: &mut Player| player.game.campaign.cards(&mut player.game.collection).last().unwrap().wins_lacking;
+    let (before, open_before) = (lacking(&mut player), open_rooms(&mut player).len());
     player.win_shipped("hold");
-    assert_eq!(lacking(&player), before - 1);
-    assert!(open_rooms(&player).len() > open_before);
+    assert_eq!(lacking(&mut player), before - 1);
+    assert!(open_rooms(&mut player).len() > open_before);
 }
 
 #[test]
@@ -67,9 +68,9 @@ fn the_ending_comes_with_the_win_that_makes_every_room_won() {
 
     let mut took_part = 0;
     for (room, is_the_last_to_win) in [(CAMPAIGN[CAMPAIGN.len() - 1], false), (CAMPAIGN[0], true)] {
-        let before = player.game.collection.ghosts.iter().filter(|ghost| !ghost.unfinished).count();
+        let before = player.game.collection.ghosts().all().values().filter(|ghost| !ghost.unfinished).count();
         player.win_shipped(room);
-        took_part += player.game.collection.ghosts.iter().filter(|ghost| !ghost.unfinished).count() - before;
+        took_part += player.game.collection.ghosts().all().values().filter(|ghost| !ghost.unfinished).count() - before;
         assert_eq!(player.game.is_ending_due, is_the_last_to_win);
     }
     assert_eq!(player.game.show_ending().ghosts as usize, took_part);
@@ -89,5 +90,5 @@ fn a_best_counts_each_ghost_once_and_none_that_was_undone() {
     player.hold(STAND, 1);
     player.bring(&brought);
     player.win_after(0);
-    assert_eq!(player.game.collection.progress.bests[0].ghosts, Some(2));
+    assert_eq!(player.game.collection.bests().get(&ghostloop::save::Contest::of(&hall())).unwrap().ghosts, Some(2));
 }

@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use ghostloop::{
     formats::{self, GhostFile},
-    game::{
-        guide::Role,
-        medal::{Medal, as_shown},
-    },
-    sim::ghost::Take,
+    play::guide::Role,
+    sim::{ghost::Take, medal::Medal},
 };
 
 use crate::scene::*;
@@ -74,10 +71,8 @@ fn trying_ghosts_in_the_menu_costs_nothing() {
 fn to_beat_the_pace_ghost_to_the_exit_is_exactly_a_new_best() {
     for (best_brings, rival_brings) in [(true, false), (false, true), (true, true)] {
         for lead in [-1, 0, 1] {
+            let walk = Player::in_room(timed_hall()).win_after(0);
             let mut player = Player::in_room(timed_hall());
-            let walk = player.win_after(0);
-            player.game.collection.progress.bests.clear();
-            player.game.restart();
             let take = player.record(30);
             let mut run_in = |ticks: u32, brings: bool| {
                 player.game.restart();
@@ -102,21 +97,20 @@ fn to_beat_the_pace_ghost_to_the_exit_is_exactly_a_new_best() {
 #[test]
 fn a_time_that_shows_as_a_medals_time_earns_it() {
     let room = corridor("hall", "medals: 25 30 40");
-    let medals = [1500, 1505, 1506, 1805, 1806, 2405, 2406].map(|ticks| Medal::of(&room, ticks));
+    let medals = [1500, 1505, 1506, 1805, 1806, 2405, 2406].map(|ticks| Medal::for_time(ticks, room.medals));
     use Medal::*;
     assert_eq!(medals, [Gold, Gold, Silver, Silver, Bronze, Bronze, None]);
 }
 
 #[test]
-fn the_result_gives_the_old_best_and_the_difference_as_shown() {
+fn the_result_gives_the_old_best() {
     let mut player = Player::in_room(timed_hall());
     let first = player.win_after(200);
-    assert_eq!((player.live().tally().ticks_over_best, player.live().tally().medal), (None, Medal::Silver));
+    assert_eq!((&player.live().old_best, player.result().medal), (&None, Medal::Silver));
     player.game.restart();
     let second = player.win_after(9);
-    let tally = player.live().tally();
-    assert_eq!((tally.old_best.unwrap().ticks, tally.is_best, tally.medal), (first, true, Medal::Gold));
-    assert_eq!(tally.ticks_over_best, Some(i64::from(as_shown(second)) - i64::from(as_shown(first))));
+    assert_eq!((player.live().old_best.as_ref().unwrap().ticks, player.live().is_best), (first, true));
+    assert_eq!((player.result().ticks, player.result().medal), (second, Medal::Gold));
 }
 
 #[test]
@@ -131,13 +125,13 @@ fn a_ghost_that_no_player_could_have_recorded_earns_no_medal_and_says_so_first()
     player.game.enter(timed_hall());
     assert!(player.settle().contains("No medal or best with a ghost that fires faster"));
     player.win_after(1);
-    assert_eq!((player.live().tally().medal, player.live().is_best), (Medal::None, false));
+    assert_eq!((player.result().medal, player.live().is_best), (Medal::None, false));
 
     player.game.restart();
     player.bench(&file.take);
     player.hold(FIRE, 1);
     player.bring(&file.take);
-    assert!(player.settle().contains("No medal") && player.live().counts(), "told while it can still be put back");
-    player.hold(FIRE, 1);
-    assert!(!player.live().counts());
+    assert!(player.settle().contains("No medal"), "told while it can still be put back");
+    player.win_after(1);
+    assert!(!player.result().counts);
 }

@@ -1,18 +1,18 @@
-//! Seeded histories of two copies of the game on one disk. Writes land a step at a time, any of them may fail, and
-//! either copy may lose power. After every step on the disk, what would be left by a power cut must hold all that the
+//! Seeded histories of two copies of the game on one disk. They play, import and export through the game's own queue of
+//! saves. Files are written a step at a time, any write may fail, and either copy may be stopped at any step. After every step on the disk, what would be left by a power cut must hold all that the
 //! player has been given to believe is saved, whole.
 //!
 //! `cargo test --test game histories -- --ignored` runs a thousand.
 
 use ghostloop::{
     formats::{self, names, progress::Best},
-    game::{bests::Contest, store::Store},
     run::Replay,
+    save::{Contest, Export},
     sim::{Outcome, maths::Rng},
 };
 
 use crate::{
-    memory::{Disk, Memory},
+    memory::{Disk, move_clock},
     scene::*,
     squad::ghost_file,
 };
@@ -71,13 +71,14 @@ impl History {
     }
 
     fn act(&mut self, who: usize) {
-        match self.rng.below(12) {
+        match self.rng.below(13) {
             0..=3 => self.play(who),
             4 => self.keep(who),
             5 | 6 => self.import(who),
             7 => self.delete(who),
             8 => self.change_a_setting(who),
-            9 => self.disk.0.borrow_mut().millis += 5000,
+            9 => move_clock(5000),
+            11 => self.export(who),
             10 => self.copies[who] = Copy { player: Player::on(&self.disk), unconfirmed: Vec::new() },
             _ => self.copies[who].player.game.leave(),
         }
@@ -98,8 +99,9 @@ impl History {
                 player.game.tick(RECORD);
                 player.hold(ghostloop::sim::input::Input { aim: [1, self.rng.below(900) as i16], ..STAND }, ticks);
                 player.press(RECORD);
-                let name = &player.game.collection.ghosts.last().unwrap().name;
-                unconfirmed.push(Promise::File(player.store.read(name).unwrap()));
+                let take = player.world().ghosts.last().unwrap().take.clone();
+                let name = player.game.collection.ghosts().files_of("hall", &take).pop().unwrap();
+                unconfirmed.push(Promise::File(bytes_of(player, &name).unwrap()));
             }
             1 => _ = player.win_after(ticks),
             _ => player.hold(STAND, ticks),
@@ -116,12 +118,13 @@ impl History {
     }
 
     fn keep(&mut self, who: usize) {
-        let Some(row) = self.pick(self.copies[who].player.game.collection.replays()) else { return };
+        let rows = self.copies[who].player.game.collection.runs().names();
+        let Some(row) = self.pick(rows) else { return };
         // The other copy may get on between the listing and the choice.
         self.write_some(1 - who);
         let Copy { player, unconfirmed } = &mut self.copies[who];
-        if let Some(kept) = player.game.collection.keep(&row) {
-            unconfirmed.push(Promise::File(player.store.read(&kept).unwrap()));
+        if let Some(kept) = player.game.collection.runs().keep(&row) {
+            unconfirmed.push(Promise::File(bytes_of(player, &kept).unwrap()));
         }
     }
 
@@ -140,23 +143,45 @@ impl History {
                 promises.push(Promise::Best(stranger.win_after(0)));
                 stranger.settle();
                 promises.push(Promise::File(stranger.disk.get(&stranger.disk.names(".ghost.")[0])));
-                stranger.game.collection.export().unwrap()
+                Export::of(&stranger.game.collection).unwrap().text
             }
         };
         if promises.is_empty() {
             promises.push(Promise::File(file.clone().into()));
         }
         let Copy { player, unconfirmed } = &mut self.copies[who];
-        player.game.collection.import("file", file.as_bytes()).unwrap();
+        let contest = Contest::of(&hall());
+        let old_best = player.game.collection.bests().get(&contest);
+        let old_run = old_best.as_ref().and_then(|best| bytes_of(player, &best.replay).ok());
+        player.import("file", file.as_bytes()).unwrap();
         unconfirmed.extend(promises);
+        // The run of a best that an import beats is kept for good.
+        let new_best = player.game.collection.bests().get(&contest);
+        if new_best.zip(old_best).is_some_and(|(new, old)| new.beats(&old)) {
+            unconfirmed.extend(old_run.map(Promise::File));
+        }
+    }
+
+    /// An export, imported on an empty disk, must hold all that has been promised, and what this copy has yet to write.
+    fn export(&mut self, who: usize) {
+        let Copy { player, unconfirmed } = &self.copies[who];
+        let export = Export::of(&player.game.collection).unwrap();
+        assert_eq!(export.left_out, [""; 0]);
+        let mut elsewhere = Player::new();
+        elsewhere.import("file", export.text.as_bytes()).unwrap();
+        elsewhere.settle();
+        let mut promises = [self.promises.clone(), unconfirmed.clone()].concat();
+        // A copy exports its own settings, and not those that the other has changed since.
+        promises.retain(|promise| matches!(promise, Promise::File(_) | Promise::Best(_)));
+        self.check_disk(&elsewhere.disk, &promises);
     }
 
     /// What the player deletes is no longer promised.
     fn delete(&mut self, who: usize) {
-        let game = &self.copies[who].player.game;
-        let rows = [game.collection.replays(), game.finished_ghosts(), game.collection.own_rooms()].concat();
+        let game = &mut self.copies[who].player.game;
+        let rows = [game.collection.runs().names(), game.finished_ghosts(), game.collection.rooms().names()].concat();
         let Some(row) = self.pick(rows) else { return };
-        let Ok(text) = self.copies[who].player.store.read(&row) else { return };
+        let Ok(text) = bytes_of(&self.copies[who].player, &row) else { return };
         self.has_deleted_a_best |= row.starts_with(names::BEST);
         let seed = formats::read_replay(&text).ok().map(|run| run.start.seed);
         let stands = |promise: &Promise| match promise {
@@ -172,7 +197,7 @@ impl History {
     fn change_a_setting(&mut self, who: usize) {
         let Copy { player, unconfirmed } = &mut self.copies[who];
         self.levels[who] -= 1.0 / 256.0;
-        let settings = &mut player.game.collection.settings;
+        let settings = player.game.collection.settings_mut();
         let level = self.levels[who];
         *(if who == 0 { &mut settings.volume } else { &mut settings.music }) = level;
         unconfirmed.push(if who == 0 { Promise::Volume(level) } else { Promise::Music(level) });
@@ -183,8 +208,8 @@ impl History {
         for _ in 0..self.rng.below(24) {
             let Copy { player, unconfirmed } = &mut self.copies[who];
             let has_stepped = player.store.step(self.rng.below(10) == 0);
-            player.game.attend();
-            if player.store.is_idle() {
+            player.game.poll();
+            if player.game.collection.is_all_saved() {
                 self.promises.append(unconfirmed);
             }
             self.check();
@@ -194,9 +219,13 @@ impl History {
         }
     }
 
-    /// Opens the disk as it is, as the next launch would after a power cut.
     fn check(&mut self) {
-        let stored = self.disk.0.borrow().files.clone();
+        self.check_disk(&self.disk.clone(), &self.promises.clone());
+    }
+
+    /// Opens a disk as it is, as the next launch would after a power cut.
+    fn check_disk(&mut self, disk: &Disk, promises: &[Promise]) {
+        let stored = disk.files();
         let mut runs = Vec::new();
         for (name, text) in &stored {
             if !self.checked.iter().any(|(other, _)| other == text) {
@@ -204,12 +233,11 @@ impl History {
             }
             runs.extend(self.checked.iter().find(|(other, _)| other == text).unwrap().1);
         }
-        let settings = formats::settings::Settings::new(false);
-        let mut opened = ghostloop::game::collection::Collection::open(Box::new(Memory::new(&self.disk)), settings);
-        assert_eq!(opened.folder.notices, [""; 0]);
-        let best = opened.best(&Contest::of(&hall())).cloned();
+        let (_, mut opened) = disk.open();
+        assert_eq!(opened.poll(), [""; 0]);
+        let best = opened.bests().get(&Contest::of(&hall()));
 
-        for promise in &self.promises {
+        for promise in promises {
             let is_kept = match promise {
                 Promise::File(text) => stored.values().any(|other| other == text),
                 Promise::Run { seed, ticks } => {
@@ -217,16 +245,20 @@ impl History {
                     may_be_pushed_out || runs.iter().any(|run| run.0 == *seed && run.1 >= *ticks)
                 }
                 Promise::Best(ticks) => best.as_ref().is_some_and(|best| best.ticks <= *ticks),
-                Promise::Volume(level) => opened.settings.volume <= *level,
-                Promise::Music(level) => opened.settings.music <= *level,
+                Promise::Volume(level) => opened.settings().volume <= *level,
+                Promise::Music(level) => opened.settings().music <= *level,
             };
             assert!(is_kept, "broken: {:.200}\n{:#?}", format!("{promise:?}"), stored.keys());
         }
-        let is_promised = |best: &Best| self.promises.contains(&Promise::Best(best.ticks));
+        let is_promised = |best: &Best| promises.contains(&Promise::Best(best.ticks));
         if let Some(Best { replay, .. }) = best.filter(|best| is_promised(best) && !self.has_deleted_a_best) {
-            assert!(opened.best_run(&Contest::of(&hall())).is_some(), "{replay} is not in {:#?}", stored.keys());
+            assert!(opened.bests().run(&Contest::of(&hall())).is_some(), "{replay} is not in {:#?}", stored.keys());
         }
     }
+}
+
+fn bytes_of(player: &Player, name: &str) -> Result<Vec<u8>, String> {
+    player.game.collection.read(name, |bytes| Ok(bytes.to_vec()))
 }
 
 /// Panics unless the file can be read, and a run is in sync.

@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use ghostloop::{
     formats::{self, link},
-    game::race::{self, Lead},
+    play::race::{self, Lead},
     run::Replay,
     sim::room::Room,
 };
@@ -109,5 +109,5 @@ fn todays_swarm_is_the_same_for_everyone_and_its_link_is_stock() {
     let [mine, yours, tomorrows] = [20_000, 20_000, 20_001].map(play);
     assert_eq!(mine.world().checksum(), yours.world().checksum());
     assert_ne!(mine.world().checksum(), tomorrows.world().checksum());
-    assert_eq!(ghostloop::judge::stock::doubts(&linked(&mine)), [""; 0]);
+    assert_eq!(ghostloop::judge::stock::doubts(&linked(&mine), mine.world()), []);
 }

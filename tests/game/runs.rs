@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ghostloop::{formats, game::runs::shipped_run, run::verify, sim::input::Input};
+use ghostloop::{formats, play::shipped_run, run::verify};
 
 use crate::scene::*;
 
@@ -15,7 +15,7 @@ fn play(player: &mut Player, ticks: u32) {
 
 /// The lengths of the runs in the store, newest first.
 fn lengths(player: &Player) -> Vec<u32> {
-    player.game.collection.replays().iter().map(|name| player.stored_run(name).ticks).collect()
+    player.disk.open().1.runs().names().iter().map(|name| player.stored_run(name).ticks).collect()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn the_oldest_runs_go_even_when_the_clock_is_set_back() {
     let mut player = Player::new();
     (200..220).for_each(|ticks| play(&mut player, ticks));
     for (round, first) in [220, 222].into_iter().enumerate() {
-        player.disk.0.borrow_mut().millis -= 3_600_000;
+        crate::memory::move_clock(-3_600_000);
         player = player.relaunch();
         (first..first + 2).for_each(|ticks| play(&mut player, ticks));
         assert_eq!(lengths(&player), (first - 18..first + 2).rev().collect::<Vec<_>>(), "round {round}");
@@ -57,15 +57,15 @@ fn keeping_a_stale_row_in_another_copy_loses_nothing_of_the_run() {
         first.game.save();
         first.settle();
         let mut second = Player::on(&first.disk);
-        let row = second.game.collection.replays().remove(0);
-        second.game.collection.keep(&row);
+        let row = second.game.collection.runs().names().remove(0);
+        second.game.collection.runs().keep(&row);
 
         first.hold(STAND, 603);
         first.game.leave();
         first.settle();
         if first_keeps {
-            let row = first.game.collection.replays().remove(0);
-            first.game.collection.keep(&row);
+            let row = first.game.collection.runs().names().remove(0);
+            first.game.collection.runs().keep(&row);
             first.settle();
         }
         second.settle();
@@ -80,14 +80,14 @@ fn keeping_a_row_that_another_copy_has_saved_again_keeps_the_whole_run() {
     first.game.save();
     first.settle();
     let mut second = Player::on(&first.disk);
-    let stale_row = second.game.collection.replays().remove(0);
+    let stale_row = second.game.collection.runs().names().remove(0);
 
     first.hold(STAND, 603);
     first.game.leave();
-    let row = first.game.collection.replays().into_iter().find(|row| *row != stale_row).unwrap();
-    first.game.collection.keep(&row);
+    let row = first.game.collection.runs().names().into_iter().find(|row| *row != stale_row).unwrap();
+    first.game.collection.runs().keep(&row);
     first.settle();
-    let kept = second.game.collection.keep(&stale_row).unwrap();
+    let kept = second.game.collection.runs().keep(&stale_row).unwrap();
     second.settle();
     assert_eq!((lengths(&second), second.stored_run(&kept).ticks), (vec![666], 666));
 }
@@ -95,17 +95,17 @@ fn keeping_a_row_that_another_copy_has_saved_again_keeps_the_whole_run() {
 #[test]
 fn two_copies_each_change_a_setting_and_both_changes_stay() {
     let mut first = Player::new();
-    first.game.collection.settings.shake = 0.5;
+    first.game.collection.settings_mut().shake = 0.5;
     let mut first = first.relaunch();
     let mut second = Player::on(&first.disk);
-    first.game.collection.settings.volume = 0.1;
-    first.game.collection.settings.shake = 1.0;
-    first.game.collection.settings.keys.push(("dash".into(), "E".into()));
-    second.game.collection.settings.music = 0.2;
-    second.game.collection.settings.keys.push(("record".into(), "K".into()));
+    first.game.collection.settings_mut().volume = 0.1;
+    first.game.collection.settings_mut().shake = 1.0;
+    first.game.collection.settings_mut().keys.push(("dash".into(), "E".into()));
+    second.game.collection.settings_mut().music = 0.2;
+    second.game.collection.settings_mut().keys.push(("record".into(), "K".into()));
     first.relaunch();
 
-    let settings = second.relaunch().game.collection.settings;
+    let settings = second.relaunch().game.collection.settings().clone();
     assert_eq!((settings.volume, settings.music, settings.shake, settings.keys.len()), (0.1, 0.2, 1.0, 2));
 }
 
@@ -129,17 +129,14 @@ fn taking_over_gives_a_valid_replay_that_earns_no_medal() {
 }
 
 #[test]
-fn a_long_run_that_another_copy_saved_is_not_read_in_play_and_goes_after_the_next_launch() {
+fn a_run_that_cannot_be_read_or_was_renamed_is_never_pushed_out() {
     let mut player = Player::new();
-    let mut other = Player::on(&player.disk);
-    other.game.enter(hall());
-    (0..45_000).for_each(|tick| other.game.tick(Input { aim: [100, 100 + (tick % 7) as i16], ..STAND }));
-    other.game.leave();
-    other.settle();
-
-    (200..220).for_each(|ticks| play(&mut player, ticks));
-    assert_eq!(lengths(&player), (200..220).rev().chain([45_000]).collect::<Vec<_>>());
-    let mut player = player.relaunch();
-    play(&mut player, 220);
-    assert_eq!(lengths(&player), (201..=220).rev().collect::<Vec<_>>());
+    (200..202).for_each(|ticks| play(&mut player, ticks));
+    let [damaged, whole] = &player.disk.names("replays/")[..] else { panic!() };
+    let renamed = whole.replace(".json", " (1).json");
+    player.disk.put(damaged, "{");
+    player.disk.put(&renamed, player.disk.get(whole));
+    (202..224).for_each(|ticks| play(&mut player, ticks));
+    let listed = player.game.collection.runs().names();
+    assert_eq!((listed.len(), &listed[20..]), (22, &[renamed, damaged.clone()][..]));
 }

@@ -3,9 +3,11 @@
 use std::{rc::Rc, sync::Arc};
 
 use ghostloop::{
-    formats::{self, settings::Settings},
-    game::{Game, live::Live, runs::shipped_run},
+    formats,
+    judge::RunResult,
+    play::{Game, Live, shipped_run},
     run::{Replay, Seeker},
+    save::{Import, Imported},
     sim::{Outcome, World, ghost::Take, input::Input, room::Room},
 };
 
@@ -33,7 +35,7 @@ pub fn timed_hall() -> Arc<Room> {
 
 pub struct Player {
     pub game: Game,
-    pub store: Memory,
+    pub store: Rc<Memory>,
     pub disk: Disk,
 }
 
@@ -43,8 +45,8 @@ impl Player {
     }
 
     pub fn on(disk: &Disk) -> Player {
-        let store = Memory::new(disk);
-        Player { game: Game::open(Box::new(store.clone()), Settings::new(false)), store, disk: disk.clone() }
+        let (store, collection) = disk.open();
+        Player { game: Game::new(collection), store, disk: disk.clone() }
     }
 
     pub fn in_room(room: Arc<Room>) -> Player {
@@ -53,12 +55,18 @@ impl Player {
         player
     }
 
-    /// Lets all writes land, as frames pass. Returns the notices.
+    /// Lets all saves finish. Returns the notices.
     pub fn settle(&mut self) -> String {
-        self.store.flush();
-        let notices = self.game.attend();
-        self.store.flush();
-        notices.join("\n")
+        self.game.collection.finish();
+        self.game.poll().join("\n")
+    }
+
+    pub fn import(&mut self, file: &str, bytes: &[u8]) -> Result<Imported, String> {
+        Import::begin(&mut self.game.collection).file(file, bytes)
+    }
+
+    pub fn result(&self) -> RunResult {
+        self.live().result.clone().unwrap()
     }
 
     /// Quits, and starts the game again.
@@ -103,11 +111,11 @@ impl Player {
     }
 
     pub fn bench(&mut self, take: &Arc<Take>) {
-        self.game.live.as_mut().unwrap().bench(&mut self.game.collection, take);
+        self.game.squad().unwrap().bench(take);
     }
 
     pub fn bring(&mut self, take: &Arc<Take>) {
-        self.game.live.as_mut().unwrap().bring(&mut self.game.collection, take);
+        self.game.squad().unwrap().bring(take);
     }
 
     /// In a corridor: dawdles, and then walks to the exit. Returns the run's time.

@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use ghostloop::{
     formats::link,
-    game::sharing::draft_room,
+    play::draft_room,
     run::{Playback, Seeker, verify},
     sim::{Outcome, input::Input},
 };
@@ -65,12 +65,12 @@ fn a_kept_link_is_a_whole_recording_and_its_room_once_however_often_it_is_kept()
     let mut seeker = Seeker::new(Rc::new(run.clone()));
     while seeker.load_a_tick() {}
     let mut player = Player::new();
-    player.game.collection.keep_linked_run(&seeker);
-    player.game.collection.keep_linked_run(&seeker);
-    let player = player.relaunch();
-    let [room] = &player.game.collection.own_rooms()[..] else { panic!() };
-    assert_eq!(player.game.collection.own_room(room).as_ref(), Ok(&*run.start.room));
-    let [name] = &player.game.collection.replays()[..] else { panic!() };
+    ghostloop::save::Import::begin(&mut player.game.collection).run(&seeker.recorded());
+    ghostloop::save::Import::begin(&mut player.game.collection).run(&seeker.recorded());
+    let mut player = player.relaunch();
+    let [room] = &player.game.collection.rooms().names()[..] else { panic!() };
+    assert_eq!(player.game.collection.rooms().load(room).as_ref(), Ok(&*run.start.room));
+    let [name] = &player.game.collection.runs().names()[..] else { panic!() };
     let kept = player.stored_run(name);
     assert_eq!(kept.checksums.last(), Some(&verify(Rc::new(run), |_| {}).hash));
 }

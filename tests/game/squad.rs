@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ghostloop::{
     formats::{self, GhostFile, shipped},
-    game::squad::MOST_CARRIED_FRAMES,
+    save::MOST_CARRIED_FRAMES,
     sim::ghost::{Frame, Take},
 };
 
@@ -31,7 +31,7 @@ fn the_squad_and_the_bench_last_from_one_launch_to_the_next() {
     let mut player = player.relaunch();
     player.game.enter(hall());
     assert_eq!(player.squad(), [31], "the first does not creep back");
-    assert_eq!(player.game.collection.ghosts.len(), 4);
+    assert_eq!(player.game.collection.ghosts().all().len(), 4);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_ghost_in_a_replay_that_is_taken_over_is_the_ghost_in_the_collection() {
 
     let mut player = player.relaunch();
     player.take_over(run, 20);
-    assert_eq!(player.game.live.as_ref().unwrap().roster(&mut player.game.collection).len(), 1);
+    assert_eq!(player.game.squad().unwrap().candidates().len(), 1);
     player.bench(&player.world().ghosts[0].take.clone());
     player.game.restart();
     assert_eq!(player.squad(), [0; 0]);
@@ -102,7 +102,7 @@ fn taking_over_a_room_as_it_once_was_leaves_todays_squad_alone() {
     player.game.restart();
     assert!(shipped::has(&player.world().room), "a restart is in today's room");
     assert_eq!(player.squad(), [25]);
-    assert_eq!(player.game.collection.ghosts.len(), 4, "the new takes are on the bench");
+    assert_eq!(player.game.collection.ghosts().all().len(), 4, "the new takes are on the bench");
 }
 
 #[test]
@@ -125,7 +125,10 @@ fn a_slip_and_a_cancelled_take_leave_no_file_in_play() {
     player.record(30);
     player.press(RECORD);
     player.press(RECORD);
-    assert_eq!(player.game.collection.ghosts.len(), 1, "a slip is never saved");
+    player.press(RECORD);
+    player.game.save();
+    player.press(UNDO);
+    assert_eq!(player.game.collection.ghosts().all().len(), 1, "a slip is never saved");
     player.press(RECORD);
     player.hold(STAND, 200);
     player.press(UNDO);
@@ -143,9 +146,9 @@ fn a_crowd_of_ghosts_is_benched_in_one_write_and_only_those_that_play_are_loaded
     player.game.enter(hall());
     player.settle();
     assert_eq!(player.world().ghosts.iter().map(|ghost| ghost.take.anchor).collect::<Vec<_>>(), [498, 499]);
-    assert_eq!(player.game.collection.ghosts.iter().filter(|ghost| ghost.loaded.is_some()).count(), 2);
-    assert_eq!(disk.0.borrow().writes, 1);
-    assert!(player.game.collection.ghosts.iter().all(|ghost| ghost.length == 30));
+    assert_eq!(player.game.collection.ghosts().all().values().filter(|ghost| ghost.loaded.is_some()).count(), 2);
+    assert_eq!(player.store.writes.get(), 1);
+    assert!(player.game.collection.ghosts().all().values().all(|ghost| ghost.length == 30));
 }
 
 #[test]

@@ -45,7 +45,8 @@ fn assert_travels(original: Replay) -> usize {
     let copy = link::read(&text).unwrap().run.unwrap();
     let without_ghosts = |run: &Replay| Start { ghosts: Vec::new(), ..run.start.clone() };
     assert_eq!(without_ghosts(&copy), without_ghosts(&original));
-    assert_eq!((stock::doubts(&copy), copy.practice), (stock::doubts(&original), original.practice));
+    let doubts = |run: &Replay| stock::doubts(run, &ghostloop::sim::World::new(&run.start));
+    assert_eq!((doubts(&copy), copy.practice), (doubts(&original), original.practice));
     let mut seeker = Seeker::new(Rc::new(copy.clone()));
     while seeker.load_a_tick() {}
     assert!(verify(read(&formats::replay::write(&seeker.recorded()))).is_ok());
@@ -139,7 +140,7 @@ fn random_runs_travel_with_their_commands() {
 
 #[test]
 fn version_1_runs_travel() {
-    let mut paths = platform::files_under("tests/frozen/v1").unwrap();
+    let mut paths = platform::files_under("tests/frozen/v1").unwrap().names;
     paths.retain(|path| path.ends_with(".replay.json") && !path.contains("crash"));
     let runs = paths.iter().map(|path| read(&fs::read_to_string(path).unwrap()));
     assert_eq!(runs.map(assert_travels).count(), 12);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use ghostloop::{
     formats::{self, shipped},
-    judge::stock::{could_have_cut, doubts, judge_take},
-    run::{Replay, Run},
+    judge::stock::{check_take, could_have_cut},
+    run::{Playback, Replay, Run},
     sim::{
         Command, Event, Start,
         enemy::rival,
@@ -53,6 +53,12 @@ fn standing(x: f32, y: f32, weapon: Weapon) -> Take {
     Take { frames: vec![Frame { at: vec2(x, y), weapon, ..Frame::default() }; 60], anchor: 0, harmless: false }
 }
 
+fn doubts(run: &Replay) -> Vec<String> {
+    let mut playback = Playback::new(run.clone().into());
+    while playback.step() {}
+    ghostloop::judge::stock::doubts(run, &playback.world).iter().map(|doubt| doubt.in_words()).collect()
+}
+
 #[test]
 fn every_shipped_run_is_stock() {
     for room in shipped::CAMPAIGN {
@@ -85,6 +91,14 @@ fn each_cause_alone_is_named() {
     assert_eq!(doubt(&|run| run.start.ghosts.push(in_a_wall.clone())), ghost);
     assert_eq!(doubt(&|run| run.commands.push((5, Command::Add(in_a_wall.clone())))), ghost);
 
+    let at = shipped::room("mirror").unwrap().start;
+    let real = Arc::new(standing(at.x, at.y, Weapon::Blaster));
+    let twice = "it brings a ghost that is playing already";
+    let add = |tick| (tick, Command::Add(real.clone()));
+    assert_eq!(doubt(&|run| run.start.ghosts = vec![real.clone(); 2]), twice);
+    assert_eq!(doubt(&|run| run.commands = vec![add(1), add(2)]), twice);
+    assert_eq!(doubt(&|run| run.commands = vec![add(1), (2, Command::Bench(0)), add(3)]), "");
+
     let clips = "the game could not have cut its rivals' clips";
     assert_eq!(doubt(&|run| Arc::make_mut(&mut run.start.clips)[0].fill(Input::default())), clips);
     assert_eq!(doubt(&|run| Arc::make_mut(&mut run.start.clips)[0].truncate(40)), clips);
@@ -93,7 +107,7 @@ fn each_cause_alone_is_named() {
 
 #[test]
 fn a_take_from_an_altered_tuning_gives_itself_away() {
-    let judge = |group, name, scale| judge_take(&take_with(group, name, scale), &hall());
+    let judge = |group, name, scale| check_take(&take_with(group, name, scale), &hall());
     assert_eq!(judge("player", "speed", 1.0), Ok(()));
     assert_eq!(judge("player", "speed", 1.05), Err("moves faster than a player"));
     assert_eq!(judge("player", "dash_speed", 1.05), Err("moves faster than a player"));
@@ -104,7 +118,7 @@ fn a_take_from_an_altered_tuning_gives_itself_away() {
 
 #[test]
 fn a_take_must_suit_the_room() {
-    let judge = |take: &Take| judge_take(take, &hall());
+    let judge = |take: &Take| check_take(take, &hall());
     assert_eq!(judge(&standing(80.0, 48.0, Weapon::Scatter)), Ok(()));
     for (x, y) in [(80.0, 33.0), (80.5, 48.0), (1280.0, 64.0)] {
         assert_eq!(judge(&standing(x, y, Weapon::Blaster)), Err("goes where no player can"), "{x}, {y}");
@@ -122,6 +136,23 @@ fn a_take_must_suit_the_room() {
 }
 
 #[test]
+fn a_take_is_no_slip_and_ends_when_its_loop_closes() {
+    let room = formats::room::read("field", &format!("@{}", "........\n".repeat(8))).unwrap();
+    let mut take = standing(100.0, 100.0, Weapon::Blaster);
+    take.frames.truncate(1);
+    assert_eq!(check_take(&take, &room), Err("is too short to be a take"));
+
+    let mut run = Run::new(Start { room: room.clone().into(), tuning: formats::tuning::shipped(), ..Start::default() });
+    for walk in [[1, 0], [0, 1], [-1, 0], [0, -1]] {
+        (0..50).for_each(|_| run.tick(Input { walk, record: true, ..Input::default() }, &[]));
+    }
+    let mut take = Take::clone(&run.world.ghosts[0].take);
+    assert_eq!(check_take(&take, &room), Ok(()));
+    take.frames.push(take.frames[take.frames.len() - 1]);
+    assert_eq!(check_take(&take, &room), Err("walks on after its loop has closed"));
+}
+
+#[test]
 fn whatever_a_random_player_records_passes() {
     let mut takes = 0;
     for (room, seed) in shipped::CAMPAIGN.into_iter().chain(["lab", "swarm"]).cycle().zip(0..60) {
@@ -136,7 +167,7 @@ fn whatever_a_random_player_records_passes() {
             run.tick(input, &[]);
             for event in &run.world.events {
                 if let Event::Recorded { take, .. } = event {
-                    assert_eq!(judge_take(take, &run.world.room), Ok(()), "{room}, seed {seed}");
+                    assert_eq!(check_take(take, &run.world.room), Ok(()), "{room}, seed {seed}");
                     takes += 1;
                 }
             }

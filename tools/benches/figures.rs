@@ -12,9 +12,9 @@ use std::{
 };
 
 use ghostloop::{
-    benchmark::Arena,
+    cli::bench::Arena,
     formats::{self, GhostFile, shipped},
-    game::runs::shipped_run,
+    play::shipped_run,
     run::{Run, Seeker, verify},
     sim::{
         Command, Start, World,

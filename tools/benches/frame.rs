@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ghostloop::{
-    benchmark::Arena,
+    cli::bench::Arena,
     formats::settings::Settings,
     platform,
     view::{canvas::Canvas, hud, stage::Stage},

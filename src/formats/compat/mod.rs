@@ -4,6 +4,7 @@
 //! add the value that does to `OLD_VALUES`. Never change or remove a row: replays are written as differences from it.
 
 mod decoder;
+pub mod medals;
 
 pub use decoder::{decode, decode_within};
 

@@ -1,43 +1,81 @@
 //! Reading and writing files, with errors in plain words.
 
-use crate::platform::{too_large, unique, within};
+use crate::platform::{Listing, too_large, unique, within};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::SystemTime;
 
 /// Ends the name of a file that is still being written.
-pub const TEMPORARY: &str = ".tmp";
+const TEMPORARY: &str = ".tmp";
 
 /// A whole file of at most `limit` bytes.
 pub fn read_file(path: &str, limit: usize) -> Result<Vec<u8>, String> {
     read(Path::new(path), limit)
 }
 
-/// When the file last changed, in nanoseconds since 1970.
-pub fn modified(path: &str) -> Option<u128> {
-    Some(fs::metadata(path).ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos())
+/// Writes a file that is not in the store, at once.
+pub fn write_file(path: &str, text: &str) -> Result<(), String> {
+    write_atomically(Path::new(path), text)
+}
+
+/// Whether anything has this name, even a link that leads nowhere.
+pub fn exists(path: &str) -> bool {
+    fs::symlink_metadata(path).is_ok()
+}
+
+pub fn modified(path: &str) -> Option<SystemTime> {
+    fs::metadata(path).ok()?.modified().ok()
 }
 
 /// Every file in a folder and its sub-folders, sorted, each starting with `path`. `None` if it is not a folder.
-pub fn files_under(path: &str) -> Option<Vec<String>> {
-    let folder = Some(Path::new(path)).filter(|path| path.is_dir())?;
-    let mut paths: Vec<String> = walk(folder).iter().map(|path| path.to_string_lossy().into_owned()).collect();
-    paths.sort();
-    Some(paths)
+pub fn files_under(path: &str) -> Option<Listing> {
+    if !Path::new(path).is_dir() {
+        return None;
+    }
+    let found = walk(Path::new(path));
+    let names = found.files.iter().map(|path| path.display().to_string()).collect();
+    let errors = found.errors.into_iter().map(|(path, cause)| (path.display().to_string(), cause)).collect();
+    Some(Listing { names, errors })
 }
 
-pub fn walk(folder: &Path) -> Vec<PathBuf> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        // `file_type` does not follow links, so a link to a folder is never entered and cannot make a loop.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            found.extend(walk(&entry.path()));
-        } else if entry.path().is_file() {
-            found.push(entry.path());
+#[derive(Default)]
+pub struct Found {
+    pub files: Vec<PathBuf>,
+    /// What could not be opened, and why.
+    pub errors: Vec<(PathBuf, String)>,
+}
+
+/// It follows links. A folder that does not exist has no files, and that is no error.
+pub fn walk(folder: &Path) -> Found {
+    let mut found = Found::default();
+    if fs::symlink_metadata(folder).is_ok() {
+        visit(folder, &[], &mut found);
+    }
+    found.files.sort();
+    found
+}
+
+/// `parents` are the real paths of the folders that lead here. A link back to one of them would be an endless loop.
+fn visit(folder: &Path, parents: &[PathBuf], found: &mut Found) {
+    let real_path = fs::canonicalize(folder).unwrap_or(folder.into());
+    if parents.contains(&real_path) {
+        return;
+    }
+    let entries = match fs::read_dir(folder) {
+        Ok(entries) => entries,
+        Err(error) => return found.errors.push((folder.into(), cause(error))),
+    };
+    let parents = [parents, &[real_path]].concat();
+    for entry in entries.flatten() {
+        let path = entry.path();
+        // The first test is quick, and the second follows a link.
+        if entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() {
+            found.files.push(path);
+        } else {
+            visit(&path, &parents, found);
         }
     }
-    found
 }
 
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
@@ -79,16 +117,20 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), String> {
 
 /// Removes the half-written files of copies of the game that were killed.
 pub fn remove_abandoned(folder: &Path) {
-    let is_ours = |name: &str| name.len() == 17 + TEMPORARY.len() && name.starts_with('.') && name.ends_with(TEMPORARY);
-    for path in walk(folder).into_iter().filter(|path| path.file_name().and_then(|it| it.to_str()).is_some_and(is_ours))
-    {
-        if File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+    for path in walk(folder).files {
+        if is_temporary(&path.to_string_lossy()) && File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
             let _ = fs::remove_file(path);
         }
     }
 }
 
-fn cause(error: io::Error) -> String {
+/// Whether `write_atomically` made this name.
+pub fn is_temporary(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.len() == 17 + TEMPORARY.len() && name.starts_with('.') && name.ends_with(TEMPORARY)
+}
+
+pub fn cause(error: io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => "no such file".into(),
         ErrorKind::PermissionDenied => "permission denied".into(),

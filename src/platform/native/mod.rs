@@ -3,16 +3,19 @@
 mod files;
 mod sharing;
 mod size;
-pub mod store;
+mod store;
 #[cfg(any(target_os = "linux", windows))]
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod time_zone;
 mod window;
 
-pub use files::{files_under, modified, read_file};
+pub use files::{exists, files_under, modified, read_file, write_file};
 pub use sharing::{have_done, next_request, video};
 pub use size::{has_fullscreen, is_fullscreen, safe_area, set_fullscreen};
+pub use store::open_store;
+pub use time_zone::seconds_east_of_utc;
 pub use window::*;
 
 use std::hash::{BuildHasher, RandomState};
@@ -57,6 +60,11 @@ pub fn show_progress(line: &str) {
 pub fn now() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
+}
+
+/// Web only: true once, if the browser has not promised to keep its storage.
+pub fn storage_may_be_cleared() -> bool {
+    false
 }
 
 /// A number that differs between calls and between copies of the game.

@@ -1,6 +1,6 @@
 //! The window and what goes with it: panics, pacing, dropped files, and what only a browser can do.
 
-use super::{now, print, print_error, size, store, system};
+use super::{now, print, print_error, size, system};
 use crate::platform::{Pad, describe_panic, within};
 use macroquad::miniquad::{EventHandler, window};
 use std::cell::Cell;
@@ -29,10 +29,9 @@ pub fn open_window(conf: macroquad::conf::Conf, game: impl Future<Output = ()> +
         }
         game.await;
     });
-    store::flush();
 }
 
-/// After a panic, `rescue` gets the message, saves the run with `store::save_now`, and returns its name.
+/// After a panic, `rescue` gets the message, saves the run, and returns where.
 pub fn on_panic(rescue: fn(&str) -> Option<String>) {
     let _ = RESCUE.set(rescue);
 }
@@ -65,12 +64,9 @@ fn panicked(info: &PanicHookInfo) {
     if backtrace.status() == std::backtrace::BacktraceStatus::Captured {
         print_error(&backtrace.to_string());
     }
-    // The queue goes first, so that nothing older lands on top of the rescued run.
-    store::flush_briefly();
-    if let Some(name) = RESCUE.get().and_then(|rescue| rescue(&message)) {
-        print_error(&format!("The run was saved as {}", store::path_of(&name).display()));
+    if let Some(path) = RESCUE.get().and_then(|rescue| rescue(&message)) {
+        print_error(&format!("The run was saved as {path}"));
     }
-    store::flush_briefly();
     process::exit(101);
 }
 

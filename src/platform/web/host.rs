@@ -40,16 +40,16 @@ unsafe extern "C" {
 
     /// Replies with the names, and returns how many.
     pub safe fn store_list(folder: *const u8, length: usize) -> usize;
-    pub safe fn store_is_unwritten(name: *const u8, length: usize) -> bool;
     /// Replies with the text if there is such a file.
     pub safe fn store_read(name: *const u8, length: usize) -> bool;
-    /// `names` is the file's own name, then those that it replaces, one a line.
-    pub safe fn store_save(names: *const u8, names_length: usize, text: *const u8, length: usize);
+    /// These two add to a batch, and `store_save` starts it.
+    pub safe fn store_write(name: *const u8, name_length: usize, text: *const u8, length: usize);
     pub safe fn store_remove(name: *const u8, length: usize);
-    pub safe fn store_may_not_last() -> bool;
+    pub safe fn store_save();
+    /// Replies with a text for each batch that has ended: why it failed, or nothing. Returns how many.
+    pub safe fn store_results() -> usize;
+    pub safe fn store_may_be_cleared() -> bool;
     pub safe fn seconds_east_of_utc(moment: f64) -> i32;
-    /// Replies with a name and a cause if a write has failed.
-    pub safe fn store_next_failure() -> bool;
 }
 
 pub fn reply() -> Vec<u8> {

@@ -2,11 +2,12 @@
 
 mod host;
 mod sharing;
-pub mod store;
+mod store;
 
 pub use sharing::{have_done, next_request, video};
+pub use store::open_store;
 
-use super::{Pad, describe_panic, too_large};
+use super::{Listing, Pad, describe_panic, too_large};
 use macroquad::math::{Rect, vec2};
 use macroquad::window::{screen_height, screen_width};
 
@@ -36,11 +37,27 @@ pub fn read_file(_path: &str, _limit: usize) -> Result<Vec<u8>, String> {
     Err("a browser cannot open files by path".into())
 }
 
-pub fn modified(_path: &str) -> Option<u128> {
+pub fn write_file(_path: &str, _text: &str) -> Result<(), String> {
+    Err("a browser cannot save files by path".into())
+}
+
+pub fn exists(_path: &str) -> bool {
+    false
+}
+
+pub fn storage_may_be_cleared() -> bool {
+    host::store_may_be_cleared()
+}
+
+pub fn seconds_east_of_utc(moment: u64) -> i64 {
+    host::seconds_east_of_utc(moment as f64).into()
+}
+
+pub fn modified(_path: &str) -> Option<std::time::SystemTime> {
     None
 }
 
-pub fn files_under(_path: &str) -> Option<Vec<String>> {
+pub fn files_under(_path: &str) -> Option<Listing> {
     None
 }
 

@@ -8,6 +8,7 @@ use macroquad::{
 use super::Ui;
 use crate::{
     controls::{Action, Key, PadButton},
+    screens::{Go, Next},
     sound::Sfx,
     view::{
         Sprite,
@@ -26,7 +27,7 @@ pub struct Items {
     declared: usize,
     counted: i32,
     /// A move to the other half. It waits a frame, or the item there would take the same nudge.
-    leap: i32,
+    jump: i32,
     /// Whether the screen is to scroll to the selected one.
     pub reveals_selected: bool,
 }
@@ -46,7 +47,7 @@ impl Ui {
         let keys = &self.controls.keys;
         let count = std::mem::take(&mut self.items.declared).max(1) as i32;
         let sideways = if columns > 1 { keys.nudge(Action::Left, Action::Right) } else { 0 };
-        let step = keys.nudge(Action::Up, Action::Down) * columns + sideways + std::mem::take(&mut self.items.leap);
+        let step = keys.nudge(Action::Up, Action::Down) * columns + sideways + std::mem::take(&mut self.items.jump);
         if step != 0 && !self.is_playing {
             let to = self.selected as i32 + step;
             self.selected = if columns > 1 { to.clamp(0, count - 1) } else { to.rem_euclid(count) } as usize;
@@ -91,7 +92,7 @@ impl Ui {
     }
 
     /// Declares an item, and draws its ground. A finger can't hover, so for one each item shows that it is a button.
-    pub fn plate(&mut self, rect: Rect, name: &str) -> Entry {
+    fn item_with_ground(&mut self, rect: Rect, name: &str) -> Entry {
         let entry = self.item(rect, name);
         if entry.is_selected {
             self.canvas.fill(grown(rect, -2.0), ink::DIM.with_alpha(0.8));
@@ -108,7 +109,7 @@ impl Ui {
     }
 
     pub fn entry_in(&mut self, rect: Rect, label: &str, value: &str) -> Entry {
-        let entry = self.plate(rect, &format!("{label} {value}"));
+        let entry = self.item_with_ground(rect, &format!("{label} {value}"));
         let mut inside = centred(rect.center(), rect.size() - vec2(16.0, 4.0));
         let size = self.text_size(&if value.is_empty() { label.into() } else { format!("{label}  {value}") }, inside);
         let colour = if entry.is_selected { ink::WHITE } else { ink::LIGHT };
@@ -136,7 +137,7 @@ impl Ui {
         let entry = self.entry(label, "");
         let (index, half) = (entry.index as i32, self.column.half);
         if entry.step != 0 && half > 0 && (entry.step > 0) == (index < half) {
-            self.items.leap = (index + entry.step.signum() * half).min(self.items.counted - 1) - index;
+            self.items.jump = (index + entry.step.signum() * half).min(self.items.counted - 1) - index;
         }
         if entry.is_chosen {
             self.controls.pointer.spend();
@@ -144,16 +145,16 @@ impl Ui {
         entry.is_chosen
     }
 
-    /// The last item of most columns.
-    pub fn back(&mut self) -> bool {
-        self.button("Back") || self.wants_back()
+    /// The last item of most columns. Returns where to go: back if it was chosen, and else `next`.
+    pub fn back_or(&mut self, next: Next) -> Next {
+        if self.button("Back") || self.wants_back() { Some(Go::Back) } else { next }
     }
 
     /// The next item of the column: a bar that is `share` full. Returns a new share when it is dragged, or nudged by
     /// one of its `steps`.
     pub fn slider(&mut self, label: &str, value: &str, share: f32, steps: f32) -> Option<f32> {
         let rect = self.next_row();
-        let entry = self.plate(rect, &format!("{label} {value}"));
+        let entry = self.item_with_ground(rect, &format!("{label} {value}"));
         let inside = centred(rect.center(), rect.size() - vec2(20.0, 4.0));
         let size = self.text_size(label, inside);
         let y = rect.center().y - 2.5 * size;
@@ -165,8 +166,8 @@ impl Ui {
         let knob = vec2(track.x + track.w * share.clamp(0.0, 1.0), track.center().y);
         self.canvas.fill(centred(knob, vec2(5.0, 7.0)), ink::MINT);
 
-        let nudged = (entry.step != 0).then(|| (share + entry.step as f32 / steps).clamp(0.0, 1.0));
-        self.controls.pointer.dragged(rect, track).or(nudged)
+        let dragged = self.controls.pointer.dragged(rect, track);
+        if entry.step == 0 { dragged } else { Some((share + entry.step as f32 / steps).clamp(0.0, 1.0)) }
     }
 
     /// A button outside the selection, for the pointer. The note after its label names its key.

@@ -9,12 +9,7 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub const ROWS: usize = 6;
-
-    /// How many rows of a column a list of `count` takes, with its turner.
-    pub fn depth(count: usize) -> usize {
-        count.clamp(1, Pages::ROWS + 1)
-    }
+    const ROWS: usize = 6;
 
     /// The items on the present page.
     pub fn of<'a, T>(&mut self, items: &'a [T]) -> &'a [T] {
@@ -27,7 +22,7 @@ impl Pages {
     }
 
     /// Comes after a page's rows. Fills the rest of the page, and offers the others.
-    pub fn turner(&mut self, ui: &mut Ui, count: usize) {
+    pub fn page_buttons(&mut self, ui: &mut Ui, count: usize) {
         if count == 0 {
             let row = ui.next_row();
             ui.canvas.text("None yet", row.center(), Pen::centre(ink::SLATE));

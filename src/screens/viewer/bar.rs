@@ -2,21 +2,20 @@
 
 use macroquad::{
     color::Color,
-    math::{Rect, vec2},
+    math::{Rect, Vec2, vec2},
 };
 
-use super::{
-    outlet::Offer,
-    timeline::{inputs, timeline},
-    transport::{Order, SPEEDS, Viewer},
-};
+use super::{Order, SPEEDS, Viewer};
 use crate::{
     controls::{Device, Key},
     formats::link,
-    run::Seeker,
+    judge::RunResult,
+    run::{Mark, Seeker},
     screens::ui::Ui,
+    sim::{Outcome, input::Input, medal::Medal},
     view::{
-        canvas::grown,
+        Sprite,
+        canvas::{Canvas, Look, centred, grown},
         ink,
         text::{Pen, SMALL, format_time},
     },
@@ -25,7 +24,6 @@ use crate::{
 const MARGIN: f32 = 8.0;
 const LINE_HEIGHT: f32 = 15.0;
 const MOST_LINES: usize = 3;
-const RACE: Order = Order::Accept(Offer::Race);
 
 struct Button {
     order: Order,
@@ -37,7 +35,7 @@ struct Button {
 
 pub struct Bar {
     pub top: f32,
-    findings: Rect,
+    result_line: Rect,
     timeline: Rect,
     rows: Vec<Vec<Button>>,
     row_height: f32,
@@ -46,31 +44,31 @@ pub struct Bar {
 impl Bar {
     pub fn lay_out(ui: &Ui, viewer: &Viewer) -> Bar {
         let width = ui.canvas.size.x - 2.0 * MARGIN;
-        let (mut transport, outlet) = buttons(ui, viewer);
-        let rows = if needed(&transport) + needed(&outlet) > width && !outlet.is_empty() {
-            vec![transport, outlet]
+        let (mut controls, offers) = buttons(ui, viewer);
+        let rows = if needed(&controls) + needed(&offers) > width && !offers.is_empty() {
+            vec![controls, offers]
         } else {
-            transport.extend(outlet);
-            vec![transport]
+            controls.extend(offers);
+            vec![controls]
         };
         let row_height = ui.reachable(27.0);
         let buttons_top = ui.canvas.size.y - 2.0 - row_height * rows.len() as f32;
         let timeline = Rect::new(MARGIN, buttons_top - ui.reachable(38.0), width, ui.reachable(38.0));
 
-        let lines = match &viewer.outlet.findings {
-            Some((words, _)) => ui.canvas.wrap(words, SMALL, width - 8.0).len().min(MOST_LINES),
+        let lines = match &viewer.result {
+            Some(result) => ui.canvas.wrap(&result_in_words(result), SMALL, width - 8.0).len().min(MOST_LINES),
             None => usize::from(viewer.subject.seeker().is_some()),
         };
         let height = LINE_HEIGHT * lines as f32;
-        let findings = Rect::new(MARGIN + 4.0, timeline.y - height, width - 8.0, height);
-        Bar { top: findings.y - 4.0, findings, timeline, rows, row_height }
+        let result_line = Rect::new(MARGIN + 4.0, timeline.y - height, width - 8.0, height);
+        Bar { top: result_line.y - 4.0, result_line, timeline, rows, row_height }
     }
 
-    pub fn draw(&self, ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
+    pub(super) fn draw(&self, ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
         let size = ui.canvas.size;
         ui.notice_margin = Some(size.y - self.top + 60.0);
         ui.canvas.fill(Rect { y: self.top, ..ui.canvas.shown }, ink::BLACK.with_alpha(0.88));
-        let line = Rect::new(self.findings.x + 2.0, self.timeline.bottom() - 14.0, self.findings.w - 4.0, 6.0);
+        let line = Rect::new(self.result_line.x + 2.0, self.timeline.bottom() - 14.0, self.result_line.w - 4.0, 6.0);
         let mut order = timeline(ui, viewer, self.timeline, line).map(Order::Seek);
 
         let tick = viewer.subject.tick();
@@ -82,8 +80,8 @@ impl Bar {
         }
         place += &format!("  x{}", SPEEDS[viewer.speed].1);
         let y = self.timeline.y + 9.0;
-        ui.canvas.text(&place, vec2(self.findings.x, y), Pen::left(ink::LIGHT).sized(SMALL));
-        ui.canvas.text(&verdict, vec2(self.findings.right(), y), Pen::right(colour).sized(SMALL));
+        ui.canvas.text(&place, vec2(self.result_line.x, y), Pen::left(ink::LIGHT).sized(SMALL));
+        ui.canvas.text(&verdict, vec2(self.result_line.right(), y), Pen::right(colour).sized(SMALL));
         ui.status.extend([": ", &verdict]);
         if viewer.is_paused {
             ui.status += &format!(", paused at tick {tick}");
@@ -91,13 +89,11 @@ impl Bar {
         if let Some(seeker) = viewer.subject.seeker().filter(|_| is_roomy) {
             inputs(&mut ui.canvas, seeker.playback.world.input, vec2(size.x - 190.0, self.top - 24.0));
         }
-        if let Some((words, is_stock)) = &viewer.outlet.findings {
-            ui.paragraph(
-                words,
-                self.findings,
-                Pen::left(if *is_stock { ink::WHITE } else { ink::YELLOW }).sized(SMALL),
-            );
-            ui.status.extend([", ", words]);
+        if let Some(result) = &viewer.result {
+            let words = result_in_words(result);
+            let colour = if result.as_ref().is_ok_and(RunResult::is_stock) { ink::WHITE } else { ink::YELLOW };
+            ui.paragraph(&words, self.result_line, Pen::left(colour).sized(SMALL));
+            ui.status.extend([", ", &words]);
         }
 
         let mut rect = Rect { y: self.timeline.bottom(), h: self.row_height, ..self.timeline };
@@ -108,7 +104,7 @@ impl Bar {
                 if ui.small_button(rect, button.label, &button.key) {
                     order = Some(button.order);
                 }
-                if button.order == RACE {
+                if button.order == Order::Race {
                     ui.canvas.frame(grown(rect, -1.0), 2.0, ink::YELLOW);
                 }
                 rect.x += rect.w;
@@ -134,24 +130,21 @@ fn buttons(ui: &Ui, viewer: &Viewer) -> (Vec<Button>, Vec<Button>) {
         // Play is as wide as Pause, so that nothing moves under the pointer.
         let widest = if order == Order::TogglePause { "Pause" } else { label };
         let width = ui.reachable(ui.canvas.width(&format!("{widest} {key}"), SMALL) + 8.0);
-        Button { order, label, key: key.into(), width: if order == RACE { 2.0 * width } else { width } }
+        Button { order, label, key: key.into(), width: if order == Order::Race { 2.0 * width } else { width } }
     };
-    let transport = vec![
+    let controls = vec![
         button(Order::Leave, "Leave", "Esc", "B"),
-        button(Order::Back, "-1", "Left", "Left"),
+        button(Order::StepBack, "-1", "Left", "Left"),
         button(Order::TogglePause, if viewer.is_paused { "Play" } else { "Pause" }, "Space", "A"),
-        button(Order::On, "+1", "Right", "Right"),
+        button(Order::StepOn, "+1", "Right", "Right"),
         button(Order::Slower, "Slower", "Down", "Down"),
         button(Order::Faster, "Faster", "Up", "Up"),
     ];
-    let mut outlet = Vec::new();
-    if viewer.subject.seeker().is_some() {
-        outlet.push(button(Order::TakeOver, "Take over", "T", "X"));
+    let mut offers = Vec::new();
+    for (order, label, key, pad) in viewer.offers() {
+        offers.push(button(order, label, &Key::Board(key).name(), &Key::Pad(pad).name()));
     }
-    for (offer, label, key, pad) in viewer.offers().into_iter().rev() {
-        outlet.push(button(Order::Accept(offer), label, &Key::Board(key).name(), &Key::Pad(pad).name()));
-    }
-    (transport, outlet)
+    (controls, offers)
 }
 
 fn verdict(seeker: Option<&Seeker>) -> (String, Color) {
@@ -162,5 +155,61 @@ fn verdict(seeker: Option<&Seeker>) -> (String, Color) {
         None if link::ends_as_told(&scout.replay, &scout.world) == Some(true) => ("verified".into(), ink::GREEN),
         None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
         None => ("verified".into(), ink::GREEN),
+    }
+}
+
+/// Such as `Won in 0:19.5, Gold, stock`.
+fn result_in_words(result: &Result<RunResult, String>) -> String {
+    let result = match result {
+        Ok(result) => result,
+        Err(cause) => return format!("No time: {cause}"),
+    };
+    let time = format_time(result.ticks);
+    let mut words = match (result.score, result.outcome) {
+        (Some(score), _) => format!("Score {score}"),
+        (None, Outcome::Won) => format!("Won in {time}"),
+        (None, Outcome::Died) => format!("Died at {time}"),
+        (None, Outcome::Unfinished) => format!("Unfinished at {time}"),
+    };
+    if result.medal != Medal::None {
+        words.extend([", ", result.medal.name()]);
+    }
+    format!("{words}, {}", result.stock_in_words())
+}
+
+/// Returns the tick that it is being dragged to, by a press that began anywhere in `place`.
+fn timeline(ui: &mut Ui, viewer: &mut Viewer, place: Rect, line: Rect) -> Option<u32> {
+    let length = viewer.subject.length().max(1) as f32;
+    ui.canvas.note("target", "timeline", place);
+    let dragged = ui.controls.pointer.dragged(place, line);
+    viewer.is_scrubbing = dragged.is_some();
+
+    let (canvas, seeker) = (&mut ui.canvas, viewer.subject.seeker());
+    let at = |tick: u32| vec2(line.x + line.w * tick as f32 / length, line.center().y);
+    canvas.bar(line, seeker.map_or(1.0, |seeker| seeker.scout.world.tick as f32 / length), ink::DIM);
+    canvas.fill(Rect { w: at(viewer.subject.tick()).x - line.x, ..line }, ink::SLATE);
+    // Told apart by place too: kills below the line, hits above it, new ghosts across it.
+    for &(tick, mark) in seeker.map_or(&[][..], |seeker| &seeker.marks) {
+        let (offset, size, colour) = match mark {
+            Mark::Kill => (4.0, vec2(1.5, 6.0), ink::YELLOW),
+            Mark::Hurt => (-5.0, vec2(4.0, 8.0), ink::RED),
+            Mark::Ghost => (0.0, vec2(3.0, 12.0), ink::TEAL),
+        };
+        canvas.fill(centred(at(tick) + vec2(0.0, offset), size), colour);
+    }
+    canvas.bar(centred(at(viewer.subject.tick()), vec2(4.0, 14.0)), 1.0, ink::WHITE);
+    dragged.map(|share| (share * length).round() as u32)
+}
+
+/// The virtual controller.
+fn inputs(canvas: &mut Canvas, input: Input, at: Vec2) {
+    canvas.fill(Rect::new(at.x - 24.0, at.y - 22.0, 208.0, 44.0), ink::BLACK.with_alpha(0.6));
+    for turn in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let colour = if input.walk_direction().dot(turn) > 0.3 { ink::YELLOW } else { ink::DIM };
+        canvas.stamp(Sprite::Arrow, 0, at + turn * 12.0, Look { turn, ..Look::tinted(colour) }.scaled(0.75));
+    }
+    for (name, is_down, x) in [("fire", input.fire, 50.0), ("dash", input.dash, 94.0), ("record", input.record, 148.0)]
+    {
+        canvas.key_cap(name, at + vec2(x, 0.0), SMALL, if is_down { ink::YELLOW } else { ink::SLATE });
     }
 }

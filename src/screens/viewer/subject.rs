@@ -6,14 +6,14 @@ use macroquad::math::{Vec2, vec2};
 
 use crate::{
     formats::{Recording, ghost::GhostFile, settings::Settings, shipped},
-    game::Game,
+    play::Game,
     run::Seeker,
     screens::ui::Ui,
     sim::room::Room,
-    view::clock::for_a_moment,
     view::{
         Sprite, bodies,
         canvas::{Canvas, Look},
+        clock::for_a_moment,
         hud, ink,
         overlay::Overlay,
         stage::Stage,
@@ -35,7 +35,7 @@ impl Subject {
             Recording::Replay(replay) => {
                 let seeker = Box::new(Seeker::new(Rc::new(replay)));
                 Subject::Run {
-                    stage: Box::new(Stage::new(canvas, &game.collection.settings, &seeker.playback.world, Vec2::ZERO)),
+                    stage: Box::new(Stage::new(canvas, game.collection.settings(), &seeker.playback.world, Vec2::ZERO)),
                     seeker,
                 }
             }
@@ -81,7 +81,11 @@ impl Subject {
             Subject::Run { seeker, stage } => {
                 let has_stepped = stage.step(&ui.canvas, settings, &mut seeker.playback);
                 ui.mixer.play_act(seeker.playback.world.room.act);
-                stage.sounds.drain(..).filter(|_| is_audible).for_each(|(sfx, loudness)| ui.mixer.play(sfx, loudness));
+                for (sfx, loudness) in stage.sounds.drain(..) {
+                    if is_audible {
+                        ui.mixer.play(sfx, loudness);
+                    }
+                }
                 has_stepped
             }
             Subject::Ghost { file, tick, .. } => {
@@ -95,11 +99,8 @@ impl Subject {
         match self {
             Subject::Run { seeker, stage } if to != seeker.playback.world.tick => {
                 let to = to.min(seeker.scout.world.tick);
-                seeker.seek(to.saturating_sub(if seeker.playback.world.enemies.len() < 1000 {
-                    LEAD_IN_TICKS
-                } else {
-                    0
-                }));
+                let is_crowded = seeker.playback.world.enemies.len() >= 1000;
+                seeker.seek(if is_crowded { to } else { to.saturating_sub(LEAD_IN_TICKS) });
                 **stage = Stage::new(canvas, settings, &seeker.playback.world, Vec2::ZERO);
                 while seeker.playback.world.tick < to && stage.step(canvas, settings, &mut seeker.playback) {}
                 stage.snap(&seeker.playback.world);

@@ -1,0 +1,73 @@
+//! What a run achieved. This is the one place that gives a medal: the results screen, the viewer, Recordings and the
+//! command line all ask here.
+
+use super::stock::{Doubt, doubts};
+use crate::{
+    formats::link,
+    run::{Replay, TOO_MUCH_WORK},
+    sim::{Outcome, TICKS_A_SECOND, World, medal::Medal, room::Goal},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunResult {
+    pub outcome: Outcome,
+    /// The time that the game shows and scores.
+    pub ticks: u32,
+    /// Only an endless room has one: the kills.
+    pub score: Option<u32>,
+    /// Why the run is not stock, if it isn't.
+    pub doubts: Vec<Doubt>,
+    /// Whether it can earn a medal and set a best.
+    pub counts: bool,
+    /// By the times of its own room, which may be home-made.
+    pub medal: Medal,
+}
+
+impl RunResult {
+    /// `world` is what the replay's input has made.
+    pub fn of(replay: &Replay, world: &World) -> RunResult {
+        let doubts = doubts(replay, world);
+        let is_fair = doubts.iter().all(|doubt| matches!(doubt, Doubt::HomeMadeRoom(_)));
+        let counts = is_fair && !replay.practice;
+        let ticks = world.time_ticks();
+        let has_won = world.outcome == Outcome::Won;
+        let medal = if counts && has_won { Medal::for_time(ticks, world.room.medals) } else { Medal::None };
+        let score = if world.room.goal == Goal::Endless { Some(world.kills) } else { None };
+        RunResult { outcome: world.outcome, ticks, score, doubts, counts, medal }
+    }
+
+    /// For a run from a file or a link, which has been played again to its end. The error says why it has no result.
+    pub fn of_rerun(replay: &Replay, world: &World, first_bad_tick: Option<u32>) -> Result<RunResult, String> {
+        if world.is_overworked() {
+            Err(TOO_MUCH_WORK.into())
+        } else if first_bad_tick.is_some() || link::ends_as_told(replay, world) == Some(false) {
+            Err("it does not play as it was recorded".into())
+        } else {
+            Ok(RunResult::of(replay, world))
+        }
+    }
+
+    pub fn is_stock(&self) -> bool {
+        self.doubts.is_empty()
+    }
+
+    /// The command line reports only the medals of shipped rooms: a home-made room can ask for any times.
+    pub fn stock_medal(&self) -> Medal {
+        if self.is_stock() { self.medal } else { Medal::None }
+    }
+
+    /// Such as `stock`, `stock, practice`, or `not stock: ` and why.
+    pub fn stock_in_words(&self) -> String {
+        if !self.is_stock() {
+            let doubts: Vec<String> = self.doubts.iter().map(Doubt::in_words).collect();
+            return format!("not stock: {}", doubts.join("; "));
+        }
+        if self.counts { "stock".into() } else { "stock, practice".into() }
+    }
+}
+
+/// Such as `19.5 s`.
+pub fn seconds_text(ticks: u32) -> String {
+    let tenths = ticks / (TICKS_A_SECOND / 10);
+    format!("{}.{} s", tenths / 10, tenths % 10)
+}

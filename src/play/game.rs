@@ -1,0 +1,302 @@
+//! The game from launch to quitting: the ways to begin a run, to play it and to leave it.
+
+use std::{rc::Rc, sync::Arc};
+
+use super::{
+    campaign::{Campaign, Ending},
+    guide::{Guide, Role},
+    live::{Live, Mode},
+    squad::Squad,
+};
+use crate::{
+    formats::{self, link, names, shipped},
+    judge::stock::has_rivals,
+    platform,
+    run::{Replay, Run, Seeker},
+    save::{Collection, Contest},
+    sim::{Outcome, Start, ghost::Take, input::Input, room::Room, tuning::Tuning},
+};
+
+const MILLIS_A_DAY: u64 = 86_400_000;
+
+pub struct Game {
+    pub collection: Collection,
+    pub campaign: Campaign,
+    /// It waits unchanged under any menu or viewer.
+    pub live: Option<Live>,
+    /// How many runs have begun. When it changes, a view knows that it must start again.
+    pub runs_begun: u32,
+    /// For the runs to come. Without a seed, each has a new one.
+    pub tuning: Arc<Tuning>,
+    pub seed: Option<u64>,
+    /// From the win that makes every room won, until the ending has been shown.
+    pub is_ending_due: bool,
+    /// A link that has been asked for, while it is being made.
+    pub link_due: Option<link::Writer>,
+}
+
+impl Game {
+    pub fn new(collection: Collection) -> Game {
+        Game {
+            collection,
+            campaign: Campaign::shipped(),
+            live: None,
+            runs_begun: 0,
+            tuning: formats::tuning::shipped(),
+            seed: None,
+            is_ending_due: false,
+            link_due: None,
+        }
+    }
+
+    pub fn tell(&mut self, notice: &str) {
+        self.collection.tell(notice);
+    }
+
+    /// Call once a frame. Returns what there is to tell the player.
+    pub fn poll(&mut self) -> Vec<String> {
+        if !self.is_mid_run() && platform::storage_may_be_cleared() {
+            self.tell("This browser may clear your ghosts and medals. Export everything, in Recordings, saves a copy.");
+        }
+        self.collection.poll()
+    }
+
+    /// The live run, unless it has ended.
+    fn running(&self) -> Option<&Live> {
+        self.live.as_ref().filter(|live| !live.run.is_over())
+    }
+
+    /// Whether beginning another run would cut one short.
+    pub fn is_mid_run(&self) -> bool {
+        self.running().is_some_and(|live| live.run.world.tick > 0)
+    }
+
+    /// Begins a run with the room's squad.
+    pub fn enter(&mut self, mut room: Arc<Room>) {
+        // Only the shipped room itself may have its name, and with that its ghosts and its best.
+        if formats::is_shipped_name(&room.name) && !shipped::has(&room) {
+            Arc::make_mut(&mut room).name = formats::file_room_name(&room.name);
+        }
+        self.enter_with(room, self.tuning.clone());
+    }
+
+    fn enter_with(&mut self, room: Arc<Room>, tuning: Arc<Tuning>) {
+        self.leave();
+        let mut ghosts = self.collection.ghosts().squad(&room);
+        if let Some(text) = shipped::ghost(&room.name) {
+            ghosts.insert(0, formats::read_ghost(text.as_bytes()).expect("a shipped ghost is valid").take);
+        }
+        let mut clips = Vec::new();
+        if has_rivals(&room) {
+            clips = self.collection.runs().clips();
+            if clips.is_empty() {
+                clips = shipped_clips();
+            }
+        } else if room.name == "lab" {
+            // The lab can spawn a rival, but seldom does, so its runs carry only one clip.
+            clips.extend(shipped_clips().into_iter().next());
+        }
+        let guide = Guide::for_room(&mut self.collection, &room);
+        let seed = self.seed.unwrap_or_else(|| platform::unique() % 1_000_000_000);
+        self.begin(Run::new(Start { seed, room, tuning, ghosts, clips: Arc::new(clips) }), Mode::Own, guide);
+    }
+
+    /// Days since 1970, in UTC.
+    pub fn today(&mut self) -> u64 {
+        self.collection.millis() / MILLIS_A_DAY
+    }
+
+    /// Begins the swarm as everyone has it on that day.
+    pub fn enter_daily(&mut self, day: u64) {
+        let room = self.campaign.swarm.clone();
+        let clips = Arc::new(if has_rivals(&room) { shipped_clips() } else { Vec::new() });
+        let start = Start { seed: day, room, tuning: formats::tuning::shipped(), ghosts: Vec::new(), clips };
+        self.begin(Run::new(start), Mode::Daily(day), None);
+    }
+
+    pub fn race(&mut self, opponent: Rc<Replay>) {
+        let run = Run::new(Start { ghosts: Vec::new(), ..opponent.start.clone() });
+        let guide = Guide::new(opponent.clone(), Role::Opponent);
+        self.begin(run, Mode::Race(opponent), Some(guide));
+    }
+
+    /// Goes on from the tick that is being watched, unless the run has ended there. Returns whether it did.
+    pub fn take_over(&mut self, seeker: &Seeker) -> bool {
+        let can_go_on = seeker.playback.world.outcome == Outcome::Unfinished;
+        if can_go_on {
+            self.begin(seeker.run_so_far(), Mode::TakenOver, None);
+            self.tell("The controls are yours. This run earns no medal.");
+        }
+        can_go_on
+    }
+
+    fn begin(&mut self, run: Run, mode: Mode, guide: Option<Guide>) {
+        self.leave();
+        self.live = Some(Live::new(&mut self.collection, run, mode, guide));
+        self.runs_begun += 1;
+    }
+
+    /// The same again. After taking over, that is the room as it is today, with the player's own ghosts.
+    pub fn restart(&mut self) {
+        let Some(live) = &self.live else { return };
+        let room = live.run.world.room.clone();
+        match live.mode.clone() {
+            Mode::Daily(day) => self.enter_daily(day),
+            Mode::Race(opponent) => self.race(opponent),
+            Mode::TakenOver => self.enter(shipped::room(&room.name).map_or(room, Arc::new)),
+            // The lab keeps what its sliders have set.
+            Mode::Own if live.is_lab() => self.enter_with(room, live.tuning()),
+            Mode::Own => self.enter(room),
+        }
+    }
+
+    /// One sixtieth of a second of the live run.
+    pub fn tick(&mut self, input: Input) {
+        let Some(live) = &mut self.live else { return };
+        if live.is_waiting() && input.undo {
+            return Squad { live, collection: &mut self.collection }.bench_newest();
+        }
+        let was_best = live.is_best;
+        live.tick(&mut self.collection, input);
+
+        let is_first_win = live.is_best && !was_best && live.old_best.is_none();
+        if is_first_win && self.collection.bests().earlier(&live.contest).is_none() {
+            let is_in_campaign = self.campaign.place_of(&live.run.world.room).is_some();
+            self.is_ending_due |= is_in_campaign && self.campaign.is_won(&mut self.collection);
+        }
+    }
+
+    /// For the live run and later ones.
+    pub fn retune(&mut self, tuning: Tuning) {
+        if let Some(live) = &mut self.live {
+            live.retune(&tuning);
+        }
+        self.tuning = Arc::new(tuning);
+    }
+
+    /// The room to offer after a win in the campaign: one that is still to be won, or else the next in order.
+    pub fn next_room(&mut self) -> Option<Arc<Room>> {
+        let live = self.live.as_ref().filter(|live| live.run.world.outcome == Outcome::Won && live.has_own_squad)?;
+        let next = self.campaign.place_of(&live.run.world.room)? + 1;
+        self.campaign.next_to_win(&mut self.collection, next).or(self.campaign.rooms.get(next).cloned())
+    }
+
+    pub fn show_ending(&mut self) -> Ending {
+        self.leave();
+        self.is_ending_due = false;
+        self.campaign.ending(&mut self.collection)
+    }
+
+    /// Saves all that would be lost if the game stopped now. The live run may go on.
+    pub fn save(&mut self) {
+        if let Some(live) = &mut self.live {
+            live.save(&mut self.collection);
+        }
+        self.collection.save_settings();
+        self.collection.retry();
+    }
+
+    /// Saves the live run and ends it.
+    pub fn leave(&mut self) {
+        self.save();
+        self.live = None;
+    }
+
+    /// For choosing the live run's ghosts.
+    pub fn squad(&mut self) -> Option<Squad<'_>> {
+        Some(Squad { live: self.live.as_mut()?, collection: &mut self.collection })
+    }
+
+    /// The ghosts' names in the store, newest first. The take in progress is not among them.
+    pub fn finished_ghosts(&mut self) -> Vec<String> {
+        let mut names: Vec<String> = self.collection.ghosts().all().keys().rev().cloned().collect();
+        if let Some(live) = self.running().filter(|live| live.run.world.recorder.is_on()) {
+            names.retain(|name| *name != live.take_name);
+        }
+        names
+    }
+
+    /// Where `add_ghost` puts one: in the live run, or else in the lab.
+    pub fn room_for_ghosts(&self) -> Arc<Room> {
+        self.running().map_or(&self.campaign.lab, |live| &live.run.world.room).clone()
+    }
+
+    pub fn add_ghost(&mut self, name: &str) {
+        if self.running().is_none() {
+            self.enter(self.room_for_ghosts());
+        }
+        if let Some(mut squad) = self.squad() {
+            squad.bring_file(name);
+        }
+    }
+
+    /// The take in a ghost's file, if it plays in the live run.
+    pub fn take_in_play(&mut self, name: &str) -> Option<Arc<Take>> {
+        let take = self.collection.ghosts().get(name)?.loaded?;
+        if self.running()?.squad().contains(&take) { Some(take) } else { None }
+    }
+
+    /// What else deleting a file will do, for the player to read first.
+    pub fn deletion_warning(&mut self, name: &str) -> &'static str {
+        let is_a_rooms_ghost = self.collection.ghosts().get(name).is_some_and(|ghost| !ghost.room.is_empty());
+        if self.take_in_play(name).is_some() {
+            "This ghost is in your run. It will leave it, for good."
+        } else if is_a_rooms_ghost && !self.collection.ghosts().is_benched(name) {
+            "This ghost plays in its room. It will be gone from there, for good."
+        } else if names::is_room(name) {
+            "Its ghosts and its best will stay, and come back if you import it again."
+        } else if self.collection.bests().set_by(name).is_some() {
+            "This is a best. Its time and medal will stay, but it can't be watched or be your pace ghost."
+        } else {
+            "It will be gone for good."
+        }
+    }
+
+    /// A ghost leaves the live run too.
+    pub fn delete(&mut self, name: &str) {
+        let take = self.take_in_play(name);
+        self.collection.delete(name);
+        if let (Some(take), Some(mut squad)) = (take, self.squad()) {
+            squad.bench(&take);
+        }
+    }
+
+    /// Asking again does not begin again.
+    pub fn share_run(&mut self, run: Rc<Replay>) {
+        self.link_due.get_or_insert_with(|| link::Writer::of_run(run));
+    }
+
+    /// With the author's best run in this very text, if they have one. Returns whether they had.
+    pub fn share_room(&mut self, room: Arc<Room>) -> bool {
+        let run = self.collection.bests().run(&Contest::of(&room));
+        let has_run = run.is_some();
+        self.link_due = Some(match run {
+            Some(run) => link::Writer::of_run(Rc::new(run)),
+            None => link::Writer::of_room(room),
+        });
+        has_run
+    }
+
+    /// On leaving the screen where it was asked for, or its share sheet could open over the next run.
+    pub fn give_up_link(&mut self) {
+        if self.link_due.take().is_some() {
+            self.tell("No link: you left before it was made.");
+        }
+    }
+}
+
+/// The editor's text as a room. It is named after its title, so it keeps its ghosts for as long as it keeps that.
+pub fn draft_room(text: &str) -> Result<Room, String> {
+    let read = |name: &str| formats::read_room(name, text.as_bytes()).map_err(|fault| format!("In the room, {fault}"));
+    read(&names::slug(&read("draft")?.title))
+}
+
+/// The scripted run that wins a room of the campaign.
+pub fn shipped_run(room: &str) -> Option<Replay> {
+    formats::read_replay(shipped::run(room)?.as_bytes()).ok()
+}
+
+/// For the rivals of a player who has no runs of their own.
+fn shipped_clips() -> Vec<Vec<Input>> {
+    shipped_run("mirror").map_or(Vec::new(), |run| run.start.clips.to_vec())
+}

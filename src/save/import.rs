@@ -1,0 +1,360 @@
+//! Files from outside: a ghost, a replay, a room, or an export of a whole collection.
+//!
+//! An import only adds. What it writes depends only on the file and on the store, so if it is stopped, running it
+//! again finishes it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Collection, ghosts::StoredGhost, rooms};
+use crate::{
+    formats::{
+        self, Fault, Recording,
+        export::{self, Packed},
+        link::{self, Link},
+        names::{self, BEST, GHOST, KEPT, PROGRESS, REPLAY, ROOM, ROOMS, SETTINGS},
+        progress::{self, Best, Progress, Seat},
+        settings::{self, Settings},
+        text::{decode, quote},
+    },
+    platform::Batch,
+    run::Replay,
+    sim::{maths::Hash, room::Room, tuning::Tuning},
+};
+
+const NOT_OURS: &str = "this is not a Ghostloop file. You can import a ghost, a replay, a room, a tuning or an export.";
+
+/// What a file holds.
+pub enum Contents {
+    Ghost(StoredGhost),
+    Replay(Box<Replay>),
+    Room(Box<Room>),
+    Tuning(Box<Tuning>),
+    Progress(Progress),
+    Settings(Settings),
+}
+
+impl Contents {
+    /// It goes by the text, since the name of a `file` may be anything.
+    fn of(file: &str, text: &str) -> Result<Contents, Fault> {
+        let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or("{");
+        if first.starts_with('(') {
+            return Ok(Contents::Tuning(Box::new(formats::read_tuning(text.as_bytes())?)));
+        }
+        if !first.starts_with(['{', '[']) {
+            return Ok(Contents::Room(Box::new(rooms::read(file, text)?)));
+        }
+        Ok(match formats::read_recording(text.as_bytes())? {
+            Recording::Ghost(file) => Contents::Ghost(StoredGhost { loaded: None, ..StoredGhost::new(file) }),
+            Recording::Replay(run) => Contents::Replay(Box::new(run)),
+        })
+    }
+
+    /// For a file in a store or in an export, which may also be progress or settings. Returns its text too.
+    pub(super) fn of_stored(name: &str, bytes: &[u8]) -> Result<(String, Contents), Fault> {
+        let text = decode(bytes)?;
+        let contents = if name.ends_with(PROGRESS) {
+            Contents::Progress(progress::read(bytes)?)
+        } else if name.ends_with(SETTINGS) {
+            Contents::Settings(settings::read(bytes)?)
+        } else {
+            Contents::of(name, &text)?
+        };
+        Ok((text, contents))
+    }
+}
+
+/// What came of importing a file.
+pub enum Imported {
+    /// With its name in the store, and whether it is new there.
+    Stored {
+        contents: Contents,
+        name: String,
+        is_new: bool,
+    },
+    Export(Added),
+    /// These two are not kept.
+    Tuning(Box<Tuning>),
+    Link(Box<Link>),
+}
+
+impl Imported {
+    /// What follows the file's name in a notice.
+    pub fn in_words(&self) -> String {
+        match self {
+            Imported::Stored { contents, is_new, .. } => {
+                let noun = match contents {
+                    Contents::Ghost(_) => "ghost",
+                    Contents::Replay(_) => "replay",
+                    _ => "room",
+                };
+                if *is_new { format!("added this {noun}") } else { format!("you have this {noun} already") }
+            }
+            Imported::Export(added) => added.in_words(),
+            Imported::Tuning(_) => "this tuning is in use, and runs with it earn no medal".into(),
+            Imported::Link(_) => "opened the link in it".into(),
+        }
+    }
+}
+
+/// How many of each an export has added.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Added {
+    pub ghosts: usize,
+    pub replays: usize,
+    pub rooms: usize,
+    pub bests: usize,
+    pub settings: usize,
+}
+
+impl Added {
+    fn in_words(self) -> String {
+        let Added { ghosts, replays, rooms, bests, settings } = self;
+        let mut parts = Vec::new();
+        for (count, noun) in
+            [(ghosts, "ghost"), (replays, "replay"), (rooms, "room"), (bests, "best"), (settings, "setting")]
+        {
+            if count > 0 {
+                parts.push(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
+            }
+        }
+        if parts.is_empty() { "you have all of it already".into() } else { format!("added {}", parts.join(", ")) }
+    }
+}
+
+/// Use one for all the files that arrive together: it starts by reading the whole store.
+pub struct Import<'a> {
+    collection: &'a mut Collection,
+    /// The names of the stored files, by the hash of their text. So importing twice adds nothing.
+    stored: BTreeMap<u64, Vec<String>>,
+    /// Every name in the store.
+    taken: BTreeSet<String>,
+    /// What the file that is being imported adds.
+    batch: Batch,
+}
+
+impl<'a> Import<'a> {
+    pub fn begin(collection: &'a mut Collection) -> Import<'a> {
+        let mut stored: BTreeMap<u64, Vec<String>> = BTreeMap::new();
+        let taken = BTreeSet::from_iter(collection.folder.list("").names);
+        for name in &taken {
+            if (names::may_be_ghost(name) || names::may_be_replay(name) || names::is_room(name))
+                && let Ok(text) = collection.read(name, decode)
+            {
+                let text = if names::is_room(name) { rooms::stored_text(name, &text) } else { text };
+                stored.entry(hash_of(&text)).or_default().push(name.clone());
+            }
+        }
+        Import { collection, stored, taken, batch: Batch::default() }
+    }
+
+    pub fn collection(&mut self) -> &mut Collection {
+        self.collection
+    }
+
+    /// `file` is its name outside. The error is a cause, and then nothing has changed.
+    pub fn file(&mut self, file: &str, bytes: &[u8]) -> Result<Imported, String> {
+        if let Some(link) = link::read_if_code(bytes) {
+            return link.map(|link| Imported::Link(Box::new(link))).map_err(|fault| fault.to_string());
+        }
+        let imported = if export::is_claimed_by(bytes) { self.export(bytes) } else { self.loose_file(file, bytes) };
+        imported.map_err(|fault| if seems_ours(file, bytes) { fault.to_string() } else { NOT_OURS.into() })
+    }
+
+    /// Keeps a room that came by link. Returns its name in the store.
+    pub fn room(&mut self, room: &Room) -> String {
+        let file = self.collection.fresh_name("", &room.name, ROOM);
+        let (name, _) = self.add(&file, &rooms::with_name(&room.name, &room.text), ROOMS, ROOM);
+        self.save();
+        name
+    }
+
+    /// Keeps a run that came by link, and its room too if that is home-made.
+    pub fn run(&mut self, run: &Replay) {
+        let file = self.collection.fresh_name("", &run.start.room.name, REPLAY);
+        self.keep_run(&file, &formats::replay::write(run));
+        if !formats::is_shipped_name(&run.start.room.name) {
+            self.room(&run.start.room);
+        }
+        self.save();
+    }
+
+    /// It is stored as it came, so that what we don't read of it is not lost.
+    fn loose_file(&mut self, file: &str, bytes: &[u8]) -> Result<Imported, Fault> {
+        let text = decode(bytes)?;
+        let contents = Contents::of(file, &text)?;
+        let (name, is_new) = match contents {
+            Contents::Tuning(tuning) => return Ok(Imported::Tuning(tuning)),
+            Contents::Ghost(ref ghost) => self.add_ghost(file, &text, ghost),
+            Contents::Room(_) => self.add(file, &rooms::stored_text(file, &text), ROOMS, ROOM),
+            _ => self.keep_run(file, &text),
+        };
+        self.save();
+        Ok(Imported::Stored { contents, name, is_new })
+    }
+
+    /// All of it is read first, so a damaged one changes nothing.
+    fn export(&mut self, bytes: &[u8]) -> Result<Imported, Fault> {
+        let packed = export::read(bytes)?;
+        let mut files = Vec::new();
+        let mut theirs = Progress::default();
+        let mut settings = self.collection.settings.clone();
+        for file in &packed {
+            let in_file = |fault: Fault| Fault::on_line(0, format!("in {}, {fault}", quote(&file.name)));
+            match Contents::of_stored(&file.name, file.text.as_bytes()).map_err(in_file)?.1 {
+                Contents::Progress(progress) => theirs.merge(progress, |run| packed.iter().any(|it| it.name == *run)),
+                Contents::Settings(other) => settings.fill_in(&other, &self.collection.default_settings),
+                contents => files.push((file, contents)),
+            }
+        }
+
+        let mut added = Added { settings: settings.differences(&self.collection.settings).len(), ..Added::default() };
+        let progress_before = self.collection.progress.clone();
+        for best in &theirs.bests {
+            let run = files.iter().find(|(file, it)| file.name == best.replay && matches!(it, Contents::Replay(_)));
+            self.add_best(best, run.map(|(file, _)| *file), &mut added);
+        }
+        self.remove_copied_runs();
+        // The progress is written after the runs that it names, but before the ghosts: without their seats they
+        // would all play.
+        let runs_of_bests = std::mem::take(&mut self.batch);
+        let rooms_with_squads = self.rooms_with_squads();
+        let after_all_seats = theirs.seats.values().map(|seat| seat.since).max().unwrap_or(0).saturating_add(1);
+        for (Packed { name, text }, contents) in &files {
+            match contents {
+                Contents::Ghost(ghost) => {
+                    let (new_name, is_new) = self.add_ghost(name, text, ghost);
+                    if is_new {
+                        added.ghosts += 1;
+                        let no_seat = Seat { benched: ghost.unfinished, since: after_all_seats };
+                        let mut seat = theirs.seats.get(name).copied().unwrap_or(no_seat);
+                        // A squad that the player has here stays as it is.
+                        if rooms_with_squads.contains(&ghost.room) {
+                            seat = Seat { benched: true, since: 0 };
+                        }
+                        // An import that was stopped has given it its seat already.
+                        self.collection.progress.seats.entry(new_name).or_insert(seat);
+                    }
+                }
+                Contents::Room(_) => {
+                    added.rooms += usize::from(self.add(name, &rooms::stored_text(name, text), ROOMS, ROOM).1);
+                }
+                // It is kept, because as a recent run it would push another out.
+                Contents::Replay(_) if self.find(text, "").is_none() => {
+                    added.replays += usize::from(self.add(name, text, KEPT, REPLAY).1);
+                }
+                _ => {}
+            }
+        }
+        let other_files = std::mem::replace(&mut self.batch, runs_of_bests);
+        if self.collection.progress != progress_before {
+            self.collection.folder.add_progress(&mut self.batch, &self.collection.progress);
+        }
+        self.batch.writes.extend(other_files.writes);
+        self.collection.settings = settings;
+        self.collection.save_settings();
+        self.save();
+        Ok(Imported::Export(added))
+    }
+
+    /// A better best takes the place of the player's. An equal one brings back a run that has been deleted.
+    fn add_best(&mut self, best: &Best, run: Option<&Packed>, added: &mut Added) {
+        let mine = self.collection.progress.best(&best.room, best.edition).cloned();
+        let mut is_better = true;
+        if let Some(mine) = mine {
+            is_better = best.beats(&mine);
+            match self.collection.read(&mine.replay, decode) {
+                // The beaten run is copied to where no later win removes it.
+                Ok(text) if is_better => _ = self.add(&mine.replay, &text, KEPT, REPLAY),
+                Err(_) if !mine.beats(best) && run.is_some() => {}
+                _ if is_better => {}
+                _ => return,
+            }
+        }
+        // Its own name for the run means nothing here.
+        let mut replay = String::new();
+        if let Some(run) = run {
+            let (name, is_new) = self.add(&run.name, &run.text, BEST, REPLAY);
+            added.replays += usize::from(is_new);
+            replay = name;
+        }
+        added.bests += usize::from(is_better);
+        self.collection.progress.set_best(Best { replay, ..best.clone() });
+    }
+
+    /// Removes each beaten run that `add_best` has copied, now or in an import that was stopped.
+    fn remove_copied_runs(&mut self) {
+        for (&hash, files) in &mut self.stored {
+            let Some(place) = files.iter().position(|name| name.starts_with(BEST)) else { continue };
+            let is_copied = files.contains(&names::imported(&files[place], hash, KEPT, REPLAY));
+            if is_copied && self.collection.bests().set_by(&files[place]).is_none() {
+                self.batch.removes.push(files.remove(place));
+            }
+        }
+    }
+
+    fn rooms_with_squads(&mut self) -> BTreeSet<String> {
+        let ghosts = self.collection.ghosts();
+        let playing = ghosts.all().iter().filter(|(name, _)| !ghosts.is_benched(name));
+        playing.map(|(_, ghost)| ghost.room.clone()).collect()
+    }
+
+    fn add_ghost(&mut self, file: &str, text: &str, ghost: &StoredGhost) -> (String, bool) {
+        let (name, is_new) = self.add(file, text, "", GHOST);
+        // Even if it is not new: another copy of the game may have saved it since this one started.
+        self.collection.ghosts.entry(name.clone()).or_insert(ghost.clone());
+        (name, is_new)
+    }
+
+    /// A recent run with this text moves to the kept ones.
+    fn keep_run(&mut self, file: &str, text: &str) -> (String, bool) {
+        let Some(recent) = self.find(text, "").filter(|name| names::is_recent(name)) else {
+            return self.add(file, text, KEPT, REPLAY);
+        };
+        let (name, _) = self.add(&recent, text, KEPT, REPLAY);
+        self.batch.removes.push(recent);
+        (name, false)
+    }
+
+    /// Adds a file to `folder`, unless one there has its text. Returns its name in the store, and whether it is new.
+    fn add(&mut self, file: &str, text: &str, folder: &str, ending: &str) -> (String, bool) {
+        if let Some(name) = self.find(text, folder) {
+            return (name, false);
+        }
+        let hash = hash_of(text);
+        let mut name = names::imported(file, hash, folder, ending);
+        // The player may have edited the file that an earlier import gave this name.
+        while !self.taken.insert(name.clone()) {
+            name = names::imported(file, hash_of(&name), folder, ending);
+        }
+        self.batch.write(&name, text);
+        self.stored.entry(hash).or_default().push(name.clone());
+        (name, true)
+    }
+
+    fn find(&self, text: &str, folder: &str) -> Option<String> {
+        self.stored.get(&hash_of(text))?.iter().find(|name| name.starts_with(folder)).cloned()
+    }
+
+    fn save(&mut self) {
+        let batch = std::mem::take(&mut self.batch);
+        if !batch.writes.is_empty() || !batch.removes.is_empty() {
+            self.collection.folder.save(batch);
+        }
+    }
+}
+
+fn hash_of(text: &str) -> u64 {
+    let mut hash = Hash::default();
+    hash.text(text);
+    hash.0
+}
+
+/// Whether a file that was refused is a damaged one of ours. Then the line and the cause are of use.
+pub(super) fn seems_ours(file: &str, bytes: &[u8]) -> bool {
+    let start: String = bytes.iter().take(20_000).filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
+    let is_a_wall = |line: &str| line.len() >= 4 && line.bytes().all(|byte| byte == b'#');
+    let endings = [GHOST, REPLAY, PROGRESS, SETTINGS, names::EXPORT, ROOM, names::TUNING];
+    let has_our_ending = endings.iter().any(|ending| file.ends_with(ending));
+    let is_our_json = start.contains("\"ghostloop-") || start.contains("\"root\"");
+    has_our_ending || is_our_json || (start.contains('@') && start.lines().any(is_a_wall))
+}

@@ -1,0 +1,166 @@
+//! Immediate-mode menus for mouse, finger, keyboard and gamepad.
+//!
+//! A screen starts a column with `panel`, and then declares its items on every frame: `button`, `entry`, `slider`.
+
+mod items;
+mod layout;
+mod notices;
+mod pages;
+
+use macroquad::{
+    input::KeyCode,
+    math::{Rect, Vec2, vec2},
+};
+
+use crate::{
+    controls::{Action, Bindings, Controls, Device, Key, PadButton},
+    formats::settings::Settings,
+    platform,
+    sound::Mixer,
+    view::{canvas::Canvas, text::Pen},
+};
+pub use items::Entry;
+use items::Items;
+use layout::Column;
+use notices::Notices;
+pub use pages::Pages;
+
+const CANCEL: [Key; 2] = [Key::Board(KeyCode::Escape), Key::Pad(PadButton::B)];
+/// The least that a fingertip needs, in CSS pixels.
+const FINGERTIP: f32 = 44.0;
+/// How much the thumbs hide, in view units: of the bottom of an upright phone, and of each side of a sideways one.
+const UNDER_THUMBS: f32 = 170.0;
+const BESIDE_THUMBS: f32 = 140.0;
+
+pub struct Ui {
+    pub canvas: Canvas,
+    pub controls: Controls,
+    pub mixer: Mixer,
+    /// The length of the last frame, and the time on this screen.
+    pub seconds: f64,
+    pub age: f64,
+    /// What a screen reader is told. It starts with the name of the screen, which `panel` sets to its title.
+    pub status: String,
+    /// Items are numbered in the order in which a screen declares them.
+    pub selected: usize,
+    /// The place of the next item of a column.
+    row: Rect,
+    /// All that the last `panel` covers.
+    pub panel_rect: Rect,
+    /// How far above the bottom notices start, to clear what a screen has there. With none they go to the top.
+    pub notice_margin: Option<f32>,
+    /// What the player is waiting for, if anything. It is shown as a notice, for this frame.
+    pub task: Option<String>,
+    items: Items,
+    column: Column,
+    notices: Notices,
+    is_playing: bool,
+    announced: String,
+    shows_mouse: bool,
+    last_frame: f64,
+}
+
+impl Ui {
+    pub fn open(settings: &Settings) -> Ui {
+        Ui {
+            canvas: Canvas::open(),
+            controls: Controls::listen(Bindings(settings.keys.clone())),
+            mixer: Mixer::new(),
+            seconds: 0.0,
+            age: 0.0,
+            status: String::new(),
+            selected: 0,
+            row: Rect::default(),
+            panel_rect: Rect::default(),
+            notice_margin: None,
+            task: None,
+            items: Items::default(),
+            column: Column::default(),
+            notices: Notices::default(),
+            is_playing: false,
+            announced: String::new(),
+            shows_mouse: true,
+            last_frame: platform::now(),
+        }
+    }
+
+    pub fn begin(&mut self, is_playing: bool) {
+        let now = platform::now();
+        self.seconds = (now - self.last_frame).clamp(0.0, 0.25);
+        self.last_frame = now;
+        self.age += self.seconds;
+        self.is_playing = is_playing;
+        self.notice_margin = Some(if is_playing { 66.0 } else { 12.0 });
+        self.canvas.begin();
+        self.canvas.survey = platform::is_surveyed().then(String::new);
+        self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds);
+        match (self.controls.device, self.canvas.size.x < self.canvas.size.y) {
+            (Device::Touch, true) => self.canvas.cover(0.0, UNDER_THUMBS),
+            (Device::Touch, false) => self.canvas.cover(BESIDE_THUMBS, 0.0),
+            _ => {}
+        }
+    }
+
+    pub fn end(&mut self, settings: &Settings, notices: Vec<String>, shows_mouse: bool) {
+        self.canvas.use_view();
+        self.remember_rows();
+        self.draw_scroll_bar();
+        // Notices come and go over any screen, so they are no part of its layout.
+        if let Some(survey) = self.canvas.survey.take() {
+            platform::report_survey(&survey);
+        }
+        self.notices.add(notices);
+        self.notices.flash(self.task.take());
+        self.notices.draw(&mut self.canvas, self.notice_margin, self.seconds, &mut self.status);
+        self.canvas.flush();
+        self.mixer.update(settings.volume, settings.music);
+        if self.shows_mouse != shows_mouse {
+            self.shows_mouse = shows_mouse;
+            macroquad::input::show_mouse(shows_mouse);
+        }
+        if self.status != self.announced {
+            platform::announce(&self.status);
+            self.announced.clone_from(&self.status);
+        }
+    }
+
+    pub fn clear_notices(&mut self) {
+        self.notices = Notices::default();
+    }
+
+    pub fn change_screen(&mut self, selected: usize) {
+        self.selected = selected;
+        self.age = 0.0;
+        self.column = Column::default();
+        self.items.reveals_selected = true;
+        self.controls.keys.spend();
+        self.controls.pointer.spend();
+    }
+
+    /// A target's height or width: `usual`, or on a touch screen what a finger needs, if that is more.
+    pub fn reachable(&self, usual: f32) -> f32 {
+        if self.controls.has_touch { usual.max((FINGERTIP / self.canvas.pixels_a_unit()).ceil()) } else { usual }
+    }
+
+    pub fn hint(&mut self, text: &str, at: Vec2, pen: Pen) {
+        self.canvas.hint(text, at, pen, &|word| self.controls.keys.bindings.label_for_word(word, self.controls.device));
+    }
+
+    /// Text that is wrapped to fit `within`, and cut short if it can't. It lies midway between top and bottom.
+    pub fn paragraph(&mut self, text: &str, within: Rect, pen: Pen) {
+        let spacing = 11.0 * pen.size;
+        let mut lines = self.canvas.wrap(text, pen.size, within.w);
+        lines.truncate(((within.h / spacing) as usize).max(1));
+        let mut at =
+            vec2(within.x + within.w * pen.align, within.center().y - spacing * (lines.len() - 1) as f32 / 2.0);
+        for line in lines {
+            self.canvas.text(line, at, pen);
+            at.y += spacing;
+        }
+    }
+
+    pub fn wants_back(&self) -> bool {
+        self.controls.keys.hit(&CANCEL)
+            || (self.controls.keys.did(Action::Pause) && !self.controls.keys.hit(&[Key::Click]))
+    }
+}

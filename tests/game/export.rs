@@ -1,0 +1,380 @@
+//! Exporting a collection, importing files, and what the list of recordings says of them.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use ghostloop::{
+    formats::{
+        self,
+        export::{self, Packed},
+    },
+    play::file_info::FileInfo,
+    save::{Added, Contents, Contest, Export, Import, Imported},
+    sim::medal::Medal,
+};
+
+use crate::{memory::Disk, scene::*, squad::ghost_file};
+
+/// Has a room, a squad of two and one on the bench, a best that took `dawdle` more than it had to, and a lost run.
+fn collector(dawdle: u32) -> Player {
+    let mut player = Player::new();
+    player.import("hall.room", timed_hall().text.as_bytes()).unwrap();
+    player.game.enter(timed_hall());
+    player.win_after(dawdle);
+    player.game.restart();
+    player.record_each([30, 31, 32].map(|frames| frames + dawdle));
+    player.relaunch()
+}
+
+fn export(player: &mut Player) -> Vec<u8> {
+    Export::of(&player.game.collection).unwrap().text.into()
+}
+
+fn merge(player: &mut Player, file: &[u8]) -> Added {
+    let Ok(Imported::Export(merged)) = player.import("file", file) else { panic!("not an export") };
+    player.settle();
+    merged
+}
+
+/// The texts of the ghosts, replays and rooms.
+fn recordings(player: &Player) -> BTreeSet<Vec<u8>> {
+    [".ghost.", ".replay.", ".room"]
+        .iter()
+        .flat_map(|kind| player.disk.names(kind))
+        .map(|it| player.disk.get(&it))
+        .collect()
+}
+
+fn summary(player: &mut Player, name: &str) -> FileInfo {
+    let mut summary = FileInfo::of(&mut player.game.collection, name);
+    while summary.work() {}
+    summary
+}
+
+#[test]
+fn everything_arrives_in_an_empty_collection_and_a_second_import_adds_nothing() {
+    let mut from = collector(10);
+    from.game.collection.settings_mut().volume = 0.2;
+    let file = export(&mut from);
+    let mut to = Player::new();
+    assert_eq!(merge(&mut to, &file), Added { ghosts: 3, replays: 2, rooms: 1, bests: 1, settings: 1 });
+
+    let mut to = to.relaunch();
+    assert_eq!(recordings(&to), recordings(&from));
+    let room = to.game.collection.rooms().find("hall").unwrap();
+    to.game.enter(Arc::new(room));
+    assert_eq!((to.squad(), to.game.collection.settings().volume), (vec![41, 42], 0.2));
+    assert!(to.live().guide.is_some() && to.live().old_best.is_some());
+
+    for player in [&mut to, &mut from] {
+        player.game.save();
+        player.settle();
+        let before = player.disk.files();
+        assert_eq!(merge(player, &file), Added::default());
+        assert!(player.disk.files() == before);
+    }
+}
+
+#[test]
+fn the_better_best_wins_and_nothing_is_pushed_out() {
+    for (mine, theirs) in [(10, 20), (20, 10)] {
+        let mut other = collector(theirs);
+        let mut player = collector(mine);
+        for ticks in 200..220 {
+            for (player, extra) in [(&mut player, 0), (&mut other, 100)] {
+                player.game.enter(corridor("other", ""));
+                player.hold(STAND, ticks + extra);
+                player.game.leave();
+                player.settle();
+            }
+        }
+        let both: BTreeSet<_> = recordings(&player).union(&recordings(&other)).cloned().collect();
+        merge(&mut player, &export(&mut other));
+
+        let mut player = player.relaunch();
+        assert!(recordings(&player) == both);
+        player.game.enter(timed_hall());
+        assert_eq!(player.squad(), [31 + mine as usize, 32 + mine as usize], "the squad here stays as it was");
+        let fastest = Player::in_room(timed_hall()).win_after(10);
+        assert_eq!(player.game.collection.bests().run(&Contest::of(&timed_hall())).unwrap().ticks, fastest);
+    }
+}
+
+#[test]
+fn a_run_that_an_import_has_beaten_outlives_every_later_win() {
+    let mut player = collector(20);
+    let beaten = player.disk.get(&player.disk.names("best/")[0]);
+    let mut stale_copy = Player::on(&player.disk);
+    merge(&mut player, &export(&mut collector(10)));
+    let mut player = player.relaunch();
+    for room in [corridor("other", ""), timed_hall()] {
+        for player in [&mut player, &mut stale_copy] {
+            player.game.enter(room.clone());
+            player.game.squad().unwrap().bench_all();
+            player.win_after(0);
+            player.settle();
+        }
+    }
+    assert!(player.disk.names("kept/").iter().any(|name| player.disk.get(name) == beaten));
+}
+
+/// The ghosts that play in the hall, those on the bench, the other files and the best.
+fn state_of(disk: &Disk) -> impl PartialEq + std::fmt::Debug + use<> {
+    let (_, mut collection) = disk.open();
+    let ghosts = collection.ghosts();
+    let seats: Vec<(String, bool)> = ghosts.all().keys().map(|name| (name.clone(), ghosts.is_benched(name))).collect();
+    (seats, collection.runs().names(), collection.rooms().names(), collection.bests().get(&Contest::of(&timed_hall())))
+}
+
+#[test]
+fn an_import_that_is_stopped_at_any_step_benches_no_squad_and_is_finished_by_running_it_again() {
+    let file = export(&mut collector(10));
+    for start in [Disk::new(), collector(20).disk] {
+        let whole = start.copy();
+        merge(&mut Player::on(&whole), &file);
+        let squad = |disk: &Disk| disk.open().1.ghosts().squad(&timed_hall());
+        for steps in 0..16 {
+            let mut player = Player::on(&start.copy());
+            player.import("file", &file).unwrap();
+            (0..steps).for_each(|_| _ = player.store.step(false));
+            assert!(squad(&player.disk).iter().all(|take| squad(&whole).contains(take)), "{steps}");
+            merge(&mut Player::on(&player.disk), &file);
+            assert_eq!(state_of(&player.disk), state_of(&whole), "{steps}");
+        }
+    }
+}
+
+#[test]
+fn two_imports_at_once_are_the_same_as_one() {
+    for file in [export(&mut collector(10)), ghost_file("hall", 30, 0, false).into()] {
+        let mut alone = Player::new();
+        let mut first = Player::new();
+        let mut second = Player::on(&first.disk);
+        for player in [&mut alone, &mut first, &mut second] {
+            player.import("file", &file).unwrap();
+        }
+        while alone.store.step(false) | first.store.step(false) | second.store.step(false) {}
+        assert_eq!(state_of(&first.disk), state_of(&alone.disk));
+    }
+}
+
+#[test]
+fn importing_many_files_reads_the_folder_once() {
+    let mut player = collector(10);
+    let reads_before = player.store.reads.get();
+    let files_before = player.disk.names("").len();
+    let mut import = Import::begin(&mut player.game.collection);
+    for number in 0..100 {
+        import.file("walk.json", ghost_file("hall", 30, number, false).as_bytes()).unwrap();
+        import.collection().finish();
+    }
+    assert_eq!(player.disk.names("walk").len(), 100);
+    assert!(player.store.reads.get() - reads_before <= 2 * files_before);
+}
+
+#[test]
+fn importing_a_file_again_does_not_undo_an_edit_of_it() {
+    let mut player = Player::new();
+    for _ in 0..2 {
+        player.import("hall.room", hall().text.as_bytes()).unwrap();
+        player.settle();
+        let newest = player.disk.names("rooms/").into_iter().find(|name| player.disk.get(name) != b"@>").unwrap();
+        player.disk.put(&newest, "@>");
+    }
+    assert_eq!(player.disk.names("rooms/").len(), 2);
+}
+
+#[test]
+fn an_export_brings_back_the_deleted_run_of_a_best() {
+    let mut player = collector(10);
+    let file = export(&mut player);
+    let stale_progress = player.disk.get(&player.disk.names(".progress.")[0]);
+    let contest = Contest::of(&timed_hall());
+    let run = player.game.collection.bests().run(&contest).unwrap();
+    player.game.delete(&player.disk.names("best/")[0]);
+    assert!(player.game.collection.bests().run(&contest).is_none());
+
+    assert_eq!(merge(&mut player, &file), Added { replays: 1, ..Added::default() });
+    assert_eq!(merge(&mut player, &file), Added::default());
+    assert_eq!(player.game.collection.bests().run(&contest).as_ref(), Some(&run));
+    player.disk.put("0.progress.json", stale_progress);
+    assert_eq!(player.relaunch().game.collection.bests().run(&contest), Some(run));
+}
+
+#[test]
+fn imported_settings_fill_in_only_those_left_at_their_default() {
+    let keys = |pairs: &[(&str, &str)]| pairs.iter().map(|&(action, key)| (action.into(), key.into())).collect();
+    let mut other = Player::new();
+    other.game.collection.settings_mut().volume = 0.1;
+    other.game.collection.settings_mut().music = 0.1;
+    other.game.collection.settings_mut().keys = keys(&[("dash", "E"), ("undo", "K"), ("replay", "L")]);
+    let mut player = Player::new();
+    player.game.collection.settings_mut().volume = 0.9;
+    player.game.collection.settings_mut().keys = keys(&[("dash", "K")]);
+    merge(&mut player, &export(&mut other));
+
+    let settings = player.relaunch().game.collection.settings().clone();
+    assert_eq!((settings.volume, settings.music), (0.9, 0.1));
+    assert_eq!(settings.keys, keys(&[("dash", "K"), ("replay", "L")]));
+}
+
+#[test]
+fn a_damaged_export_changes_nothing_and_names_the_cause() {
+    let text = String::from_utf8(export(&mut collector(10))).unwrap();
+    let mut packed = export::read(text.as_bytes()).unwrap();
+    packed.push(Packed { name: "last.ghost.json".into(), text: "{".into() });
+    let damaged = [
+        (text[..text.len() / 2].to_string(), "the file is cut off"),
+        (text.replacen("[48,48,", "[49,48,", 1), "this export is damaged"),
+        (text.replacen("\"version\":1", "\"version\":2", 1), "version 2 is newer"),
+        (export::write(packed).unwrap(), "in \"last.ghost.json\", line 1"),
+    ];
+    for (file, wanted) in damaged {
+        let mut player = Player::new();
+        let cause = player.import("mine.json", file.as_bytes()).err().unwrap();
+        assert!(cause.contains(wanted), "{cause}");
+        player.settle();
+        assert!(player.disk.names("").is_empty() && player.game.collection.ghosts().all().is_empty());
+    }
+}
+
+#[test]
+fn an_export_is_known_with_its_keys_in_another_order() {
+    let text = String::from_utf8(export(&mut collector(10))).unwrap();
+    let format = "\"format\":\"ghostloop-export\"";
+    let sorted = format!("{},{format}}}", text.replacen(&format!("{format},"), "", 1).trim_end().trim_end_matches('}'));
+    assert_eq!(merge(&mut Player::new(), sorted.as_bytes()).ghosts, 3);
+}
+
+#[test]
+fn an_export_holds_nothing_that_would_be_refused() {
+    let mut player = collector(10);
+    player.disk.put("replays/cut.replay.json", "{\"format\"");
+    let file = export(&mut player);
+    let Export { left_out, has_lost_some, .. } = Export::of(&player.game.collection).unwrap();
+    assert!(
+        has_lost_some && left_out.len() == 1 && left_out[0].starts_with("Left out replays/cut.replay.json: line 1")
+    );
+    assert_eq!(merge(&mut Player::new(), &file).replays, 2);
+
+    let empty = Packed { name: String::new(), text: String::new() };
+    assert!(export::write(vec![empty; export::MAX_FILES + 1]).unwrap_err().contains("over the limit"));
+}
+
+#[test]
+fn a_name_in_an_export_never_becomes_a_path() {
+    let names = ["../../a.json", "/etc/b.json", "20261225-091213-456a1b2c-..\\c.json", "99999999-999999-00000000.json"];
+    let packed = |(name, n): (&str, u32)| Packed { name: name.into(), text: ghost_file("hall", 30, n, false) };
+    let mut player = Player::new();
+    merge(&mut player, export::write(names.into_iter().zip(0..).map(packed).collect()).unwrap().as_bytes());
+    let stored = player.disk.names(".ghost.json");
+    assert!(stored.len() == 4 && stored.iter().all(|name| !name.contains(['/', '\\'])), "{stored:?}");
+}
+
+#[test]
+fn the_same_file_imported_twice_is_one_row() {
+    let from = collector(10);
+    let mut player = Player::new();
+    for kind in [".ghost.", "best/", ".room"] {
+        let text = String::from_utf8(from.disk.get(&from.disk.names(kind)[0])).unwrap();
+        assert!(player.import("one", text.as_bytes()).unwrap().in_words().starts_with("added"));
+        player = player.relaunch();
+        assert!(player.import("two", text.replace('\n', "\r\n").as_bytes()).unwrap().in_words().ends_with("already"));
+    }
+    let collection = &mut player.game.collection;
+    assert_eq!(
+        [collection.ghosts().all().len(), collection.runs().names().len(), collection.rooms().names().len()],
+        [1, 1, 1]
+    );
+}
+
+#[test]
+fn a_file_that_is_not_ours_is_called_so_and_a_damaged_one_gets_its_line() {
+    let mut player = Player::new();
+    let mut refusal = |file: &str, bytes: &[u8]| player.import(file, bytes).err().unwrap();
+    let strangers: [(&str, &[u8]); 6] = [
+        ("letter.txt", b"Dear Sam,\nwrite to me@example.org"),
+        ("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff"),
+        ("package.json", b"{\"name\": \"x\"}"),
+        ("aside.txt", b"(by the way)"),
+        ("notes.md", b"Subject: rooms\n### One"),
+        ("empty", b""),
+    ];
+    for (file, bytes) in strangers {
+        assert!(refusal(file, bytes).contains("not a Ghostloop file. You can import"), "{file}");
+    }
+    assert!(refusal("mine.txt", b"####\n#@?#\n####").starts_with("line 2"));
+    assert!(refusal("mine.ron", b"(player: (sped: 1))").contains("sped"));
+    assert!(refusal("x", &ghost_file("hall", 30, 0, false).as_bytes()[..150]).starts_with("line"));
+}
+
+#[test]
+fn an_imported_room_keeps_its_name_and_is_listed_with_its_ghosts_and_best() {
+    let mut player = Player::new();
+    let imported = player.import("Fantôme 2.room", timed_hall().text.as_bytes()).unwrap();
+    let Imported::Stored { name, contents: Contents::Room(room), .. } = imported else { panic!("not a room") };
+    player.game.enter(Arc::new(*room));
+    player.record(30);
+    let time = player.win_after(0);
+
+    let mut player = player.relaunch();
+    assert_eq!(player.game.collection.rooms().names(), std::slice::from_ref(&name));
+    let row = summary(&mut player, &name);
+    assert_eq!((&row.room_name[..], &row.state[..], row.ticks), ("Fantôme 2", "won", Some(time)));
+    assert_eq!((row.medal, &row.note[..]), (Medal::Gold, "1 ghost"));
+    assert_eq!(Import::begin(&mut player.game.collection).room(&row.room.unwrap()), name);
+}
+
+#[test]
+fn a_row_gives_the_room_the_result_the_time_the_medal_and_the_local_date() {
+    let mut player = collector(200);
+    let [best, ghost] = ["best/", ".ghost."].map(|kind| player.disk.names(kind).remove(0));
+    let row = summary(&mut player, &best);
+    assert_eq!((&row.room_name[..], &row.state[..], &row.note[..]), ("hall", "won", "best"));
+    assert_eq!((row.ticks, row.medal), (Some(player.stored_run(&best).ticks), Medal::Silver));
+    let saved_at = 1_800_000_000_u64;
+    let local = saved_at.saturating_add_signed(ghostloop::platform::seconds_east_of_utc(saved_at));
+    assert_eq!(row.date.unwrap().short(), formats::date::Date::at(local).short());
+
+    let row = summary(&mut player, &ghost);
+    assert_eq!((&row.state[..], row.path.len(), row.room.is_some()), ("benched", 230, true));
+
+    let mut forged = player.stored_run(&best);
+    forged.checksums[1] ^= 1;
+    player.disk.put("replays/forged.replay.json", formats::replay::write(&forged));
+    let row = summary(&mut player, "replays/forged.replay.json");
+    assert_eq!((&row.state[..], row.medal), ("out of sync", Medal::None));
+}
+
+#[test]
+fn deleting_says_what_it_will_do_and_does_it() {
+    let mut player = collector(10);
+    assert!(player.game.deletion_warning(&player.disk.names("best/")[0]).contains("time and medal will stay"));
+    let ghosts = player.disk.names(".ghost.");
+    assert!(player.game.deletion_warning(&ghosts[2]).contains("plays in its room"));
+    player.game.enter(timed_hall());
+    player.hold(FIRE, 5);
+    assert!(player.game.deletion_warning(&ghosts[2]).contains("in your run"));
+    player.game.delete(&ghosts[2]);
+    player.hold(FIRE, 1);
+    assert_eq!(player.squad(), [41]);
+}
+
+#[test]
+fn the_frozen_export_opens_whole() {
+    let mut player = Player::new();
+    let merged = merge(&mut player, &std::fs::read("tests/frozen/v2/collection.export.json").unwrap());
+    assert_eq!(merged, Added { ghosts: 3, replays: 2, rooms: 1, bests: 1, settings: 2 });
+
+    let mut player = player.relaunch();
+    let collection = &mut player.game.collection;
+    assert_eq!(
+        (collection.settings().volume, &collection.settings().keys[..]),
+        (0.2, &[("undo".into(), "K".into())][..])
+    );
+    let room = Arc::new(collection.rooms().find("hall").unwrap());
+    let best = ghostloop::play::campaign::Card::of(collection, &room).best.unwrap();
+    assert_eq!((best.ticks, best.ghosts), (player.stored_run(&best.replay).ticks, Some(0)));
+    assert_eq!(summary(&mut player, &best.replay).state, "won");
+    player.game.enter(room);
+    assert_eq!(player.squad(), [41, 42]);
+}
