@@ -86,7 +86,7 @@ test("bad files are skipped with a notice and left alone, and the rest load", as
   for (const [name, text] of Object.entries(bad)) assert.equal(read(path.join(game.folder, name)), text);
 });
 
-test("where nothing can be written, a notice says so and the ghost plays on", async (t) => {
+test("where nothing can be written, a notice says so, the ghost plays on, and closing names what is lost", async (t) => {
   const game = await launch(t, HALL, { folder: path.join(write("plain", ""), "ghosts") });
   await game.startTake();
   await game.hold("d");
@@ -94,7 +94,9 @@ test("where nothing can be written, a notice says so and the ghost plays on", as
   await game.see(/Could not save/);
   await game.press("Backspace");
   await game.seeAGhost("window-unwritable");
-  await game.close();
+  await game.display.run("wmctrl", "-ic", game.id);
+  assert.equal(await game.ended(), 1);
+  assert.match(game.errors, /hall\.ghost\.json was not saved in .*: a file is where a folder should be/);
 });
 
 test("Export everything writes a file that another folder imports, and a row has the local date", async (t) => {
