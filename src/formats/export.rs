@@ -1,15 +1,23 @@
 //! `*.export.json`: a whole collection in one file. Each of its files is carried as text, in its own format.
 
+use nanoserde::{DeJson, SerJson};
+
 use super::{
     Fault, compat,
-    json::{self, Document, EXPORT, Parsed, Record, Value},
+    json::{self, Document, EXPORT, JsonResult, Lines, Value},
 };
 use crate::sim::maths::Hash;
 
 pub const MAX_BYTES: usize = 200_000_000;
 pub const MAX_FILES: usize = 100_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(DeJson, SerJson)]
+struct Fields {
+    checksum: Value,
+    files: Lines<Packed>,
+}
+
+#[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
 pub struct Packed {
     /// In the store that it came from.
     pub name: String,
@@ -32,16 +40,7 @@ pub fn write(files: Vec<Packed>) -> Result<String, String> {
     if files.len() > MAX_FILES {
         return Err(too_many());
     }
-    let record_of = |packed: Packed| {
-        let mut record = Record::default();
-        record.set_text("name", &packed.name);
-        record.set_text("text", &packed.text);
-        record
-    };
-    let mut export = Record::default();
-    export.set("checksum", Value::of_hash(checksum(&files)));
-    export.set_list("files", files.into_iter().map(record_of).collect());
-    let text = json::write(&EXPORT, &export);
+    let text = json::write(&EXPORT, &Fields { checksum: Value::of_hash(checksum(&files)), files: Lines::of(files) });
     if text.len() > MAX_BYTES {
         return Err(format!("larger than the limit of {} MB", MAX_BYTES / 1_000_000));
     }
@@ -66,16 +65,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Packed>, Fault> {
     document.read(parse)
 }
 
-fn parse(text: &str) -> Parsed<Vec<Packed>> {
-    let export = Record::parse(text, &["files"])?;
-    let claimed = export.need("checksum")?;
-    let mut files = Vec::new();
-    for file in export.list("files")? {
-        let name = file.need("name")?;
-        if files.len() == MAX_FILES {
-            return Err(name.place.fault(&too_many()));
-        }
-        files.push(Packed { name: name.text()?.into(), text: file.need("text")?.text()?.into() });
+fn parse(text: &str) -> JsonResult<Vec<Packed>> {
+    let Fields { checksum: claimed, files: Lines { items: files, place } } = Fields::deserialize_json(text)?;
+    if files.len() > MAX_FILES {
+        return Err(place.fault(&too_many()));
     }
     if checksum(&files) != claimed.hash()? {
         return Err(claimed.place.fault("it does not match the files, so this export is damaged"));

@@ -4,7 +4,7 @@ use std::fmt;
 
 pub const MAX_BYTES: usize = 64_000_000;
 
-/// What is wrong with a file, and where. Whoever knows the file's name puts it in front.
+/// What is wrong with a file, and where. The caller puts the file's name in front.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     /// From 1. 0 if the fault is with the file as a whole.
@@ -22,9 +22,13 @@ impl Fault {
     /// At a byte of `text`.
     pub(super) fn at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
         let mut fault = Fault { line: 1, column: 1, cause: cause.into() };
-        for (_, letter) in text.char_indices().take_while(|letter| letter.0 < offset) {
-            (fault.line, fault.column) =
-                if letter == '\n' { (fault.line + 1, 1) } else { (fault.line, fault.column + 1) };
+        for (_, letter) in text.char_indices().take_while(|&(at, _)| at < offset) {
+            if letter == '\n' {
+                fault.line += 1;
+                fault.column = 1;
+            } else {
+                fault.column += 1;
+            }
         }
         fault
     }

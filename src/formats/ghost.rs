@@ -1,13 +1,13 @@
-//! `*.ghost.json`: a short header, then one frame a line.
+//! `*.ghost.json`: a short header, then one frame a line. GameMaker's ghosts can be read too.
 
 use std::{str::Chars, sync::Arc};
 
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 
 use super::{
     Fault,
-    json::{self, Document, GHOST, Lines, Parsed, Value},
+    json::{self, Document, GHOST, JsonResult, Lines, Value},
 };
 use crate::sim::{
     TICKS_A_SECOND,
@@ -18,6 +18,8 @@ use crate::sim::{
 
 /// An hour.
 pub const MAX_FRAMES: usize = 3600 * TICKS_A_SECOND as usize;
+/// How far ahead of itself, in pixels, a GameMaker ghost aims.
+const GAMEMAKER_AIM: i16 = 64;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GhostFile {
@@ -33,19 +35,19 @@ pub struct GhostFile {
 /// A ghost inside a replay has only the last three.
 #[derive(DeJson, SerJson)]
 struct Fields {
-    room: Option<Value>,
+    room: Option<String>,
     layout: Option<Value>,
-    unfinished: Option<Value>,
-    harmless: Option<Value>,
+    unfinished: Option<bool>,
+    harmless: Option<bool>,
     anchor: Option<Value>,
     frames: Lines<Frame>,
 }
 
 pub fn write(ghost: &GhostFile) -> String {
     let fields = Fields {
-        room: Some(Value::of_text(&ghost.room)),
+        room: Some(ghost.room.clone()),
         layout: Some(Value::of_hash(ghost.layout)),
-        unfinished: ghost.unfinished.then(|| Value::of_flag(true)),
+        unfinished: if ghost.unfinished { Some(true) } else { None },
         ..Fields::of(&ghost.take)
     };
     json::write(&GHOST, &fields)
@@ -56,9 +58,12 @@ pub(super) fn read(document: &Document) -> Result<GhostFile, Fault> {
     document.read(|text| {
         let fields = Fields::deserialize_json(text)?;
         Ok(GhostFile {
-            room: fields.room.as_ref().map_or(Ok(""), Value::text)?.into(),
-            layout: fields.layout.as_ref().map_or(Ok(0), Value::hash)?,
-            unfinished: fields.unfinished.as_ref().map_or(Ok(false), Value::flag)?,
+            room: fields.room.clone().unwrap_or_default(),
+            layout: match &fields.layout {
+                Some(layout) => layout.hash()?,
+                None => 0,
+            },
+            unfinished: fields.unfinished.unwrap_or(false),
             take: Arc::new(fields.take()?),
         })
     })
@@ -70,23 +75,26 @@ impl Fields {
             room: None,
             layout: None,
             unfinished: None,
-            harmless: take.harmless.then(|| Value::of_flag(true)),
+            harmless: if take.harmless { Some(true) } else { None },
             anchor: Some(Value::of_number(take.anchor)),
             frames: Lines::of(take.frames.clone()),
         }
     }
 
-    fn take(self) -> Parsed<Take> {
+    fn take(self) -> JsonResult<Take> {
         check_length(self.frames.items.len(), self.frames.place)?;
         Ok(Take {
-            anchor: self.anchor.map_or(Ok(0), |anchor| anchor.count(u32::MAX))?,
-            harmless: self.harmless.as_ref().map_or(Ok(false), Value::flag)?,
+            anchor: match self.anchor {
+                Some(anchor) => anchor.count(u32::MAX)?,
+                None => 0,
+            },
+            harmless: self.harmless.unwrap_or(false),
             frames: self.frames.items,
         })
     }
 }
 
-pub(super) fn check_length(frames: usize, place: json::Place) -> Parsed<()> {
+fn check_length(frames: usize, place: json::Place) -> JsonResult<()> {
     match frames {
         0 => Err(place.fault("a ghost needs at least one frame")),
         1..=MAX_FRAMES => Ok(()),
@@ -101,7 +109,7 @@ impl SerJson for Take {
 }
 
 impl DeJson for Take {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Take> {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Take> {
         Fields::de_json(s, i)?.take()
     }
 }
@@ -109,21 +117,21 @@ impl DeJson for Take {
 impl SerJson for Frame {
     fn ser_json(&self, _: usize, s: &mut SerJsonState) {
         // The weapon and the shot share a digit, which keeps the longest line within 32 bytes.
-        let (aim, gun) = (self.aim_offset(), self.weapon as u8 * 2 + u8::from(self.shot));
+        let gun = self.weapon as u8 * 2 + u8::from(self.shot);
+        let aim = self.aim_offset();
         let numbers = [self.at.x, self.at.y, aim.x, aim.y, (self.pose as u8).into(), self.image.into(), gun.into()];
         json::write_numbers(&numbers, s);
     }
 }
 
 impl DeJson for Frame {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Frame> {
-        let mut values: [Value; 7] = Default::default();
-        json::row(s, i, &mut values, 7, "a frame: [x, y, aim x, aim y, pose, image, gun]")?;
-        let [x, y, aim_x, aim_y, pose, image, gun] = &values;
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Frame> {
+        let [x, y, aim_x, aim_y, pose, image, gun] =
+            json::row(s, i, 7, "a frame: [x, y, aim x, aim y, pose, image, gun]")?;
         let gun = gun.count(Weapon::ALL.len() as u32 * 2 - 1)? as usize;
         Ok(Frame {
             at: vec2(x.coordinate()?, y.coordinate()?),
-            aim: aim(aim_x, aim_y)?,
+            aim: aim(&aim_x, &aim_y)?,
             pose: Pose::ALL[pose.count(Pose::ALL.len() as u32 - 1)? as usize],
             image: image.count(u8::MAX.into())? as u8,
             weapon: Weapon::ALL[gun / 2],
@@ -132,7 +140,60 @@ impl DeJson for Frame {
     }
 }
 
-pub(super) fn aim(x: &Value, y: &Value) -> Parsed<[i16; 2]> {
+pub(super) fn aim(x: &Value, y: &Value) -> JsonResult<[i16; 2]> {
     let reach = i64::from(Input::REACH);
     Ok([x.whole(-reach, reach)? as i16, y.whole(-reach, reach)? as i16])
+}
+
+/// A ghost from the common GameMaker recorder: `{"root": [{"x", "y", "xscale", "sprite", "image"}, ..]}`.
+#[derive(DeJson)]
+struct GameMakerFields {
+    root: Lines<Step>,
+}
+
+/// `sprite` and `image` refer to another game's art, so they are ignored. The pose comes from the movement.
+#[derive(DeJson)]
+struct StepFields {
+    x: Value,
+    y: Value,
+    xscale: Option<Value>,
+}
+
+/// Smaller than `StepFields`, which matters in a long file.
+struct Step {
+    at: Vec2,
+    xscale: Option<f32>,
+}
+
+impl DeJson for Step {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Step> {
+        let fields = StepFields::de_json(s, i)?;
+        let at = vec2(fields.x.coordinate()?, fields.y.coordinate()?);
+        let xscale = match fields.xscale {
+            Some(xscale) => Some(xscale.coordinate()?),
+            None => None,
+        };
+        Ok(Step { at, xscale })
+    }
+}
+
+pub(super) fn read_gamemaker(document: &Document) -> Result<GhostFile, Fault> {
+    let steps = document.read(|text| {
+        let steps = GameMakerFields::deserialize_json(text)?.root;
+        check_length(steps.items.len(), steps.place)?;
+        Ok(steps.items)
+    })?;
+    let mut frame = Frame { at: steps[0].at, aim: [GAMEMAKER_AIM, 0], ..Frame::default() };
+    let mut frames = Vec::with_capacity(steps.len());
+    for (tick, step) in steps.iter().enumerate() {
+        let side = step.xscale.unwrap_or(step.at.x - frame.at.x);
+        if side != 0.0 {
+            frame.aim[0] = if side < 0.0 { -GAMEMAKER_AIM } else { GAMEMAKER_AIM };
+        }
+        frame.pose = if step.at == frame.at { Pose::Idle } else { Pose::Run };
+        frame.image = frame.pose.image(tick as u32);
+        frame.at = step.at;
+        frames.push(frame);
+    }
+    Ok(GhostFile { take: Arc::new(Take { frames, anchor: 0, harmless: true }), ..GhostFile::default() })
 }

@@ -1,17 +1,15 @@
-//! What is on disk: the formats and their limits.
+//! The file formats and their limits: from bytes to values, and back.
 #![allow(clippy::question_mark, reason = "nanoserde's derive trips it on every optional field")]
 
 mod compat;
 pub mod date;
 pub mod export;
 mod fault;
-mod gamemaker;
 pub mod ghost;
 mod json;
 pub mod link;
 pub mod names;
 pub mod progress;
-mod read;
 pub mod replay;
 pub mod room;
 pub mod settings;
@@ -21,5 +19,61 @@ pub mod tuning;
 
 pub use fault::{Fault, MAX_BYTES};
 pub use ghost::GhostFile;
-pub use read::{Recording, claims_to_be_replay, read_ghost, read_recording, read_replay, read_room, read_tuning};
 pub use shipped::{file_room_name, is_shipped_name};
+
+use crate::{
+    run::Replay,
+    sim::{room::Room, tuning::Tuning},
+};
+use json::Document;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recording {
+    Ghost(GhostFile),
+    Replay(Replay),
+}
+
+/// Decides by the content and not the name, because files get renamed.
+pub fn read_recording(bytes: &[u8]) -> Result<Recording, Fault> {
+    let document = Document::open(bytes)?;
+    if document.is(&json::REPLAY) {
+        replay::read(&document).map(Recording::Replay)
+    } else {
+        any_ghost(&document, "a ghost or a replay").map(Recording::Ghost)
+    }
+}
+
+pub fn read_ghost(bytes: &[u8]) -> Result<GhostFile, Fault> {
+    any_ghost(&Document::open(bytes)?, "a ghost")
+}
+
+fn any_ghost(document: &Document, wanted: &str) -> Result<GhostFile, Fault> {
+    if document.is(&json::GHOST) {
+        ghost::read(document)
+    } else if document.is_gamemaker_ghost() {
+        ghost::read_gamemaker(document)
+    } else {
+        Err(document.is_not(wanted))
+    }
+}
+
+pub fn read_replay(bytes: &[u8]) -> Result<Replay, Fault> {
+    replay::read(&Document::open(bytes)?)
+}
+
+/// Whether a file names the replay format, however damaged the rest of it is.
+pub fn claims_to_be_replay(bytes: &[u8]) -> bool {
+    let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+    text.contains(json::REPLAY.name)
+}
+
+/// A room from a file, which is never a shipped room, whatever it is called.
+pub fn read_room(name: &str, bytes: &[u8]) -> Result<Room, Fault> {
+    let room = room::read(name, &text::decode(bytes)?)?;
+    Ok(Room { name: file_room_name(name), ..room })
+}
+
+/// The shipped tuning, with the numbers that the file changes.
+pub fn read_tuning(bytes: &[u8]) -> Result<Tuning, Fault> {
+    tuning::read(&text::decode(bytes)?, &tuning::shipped())
+}

@@ -1,8 +1,12 @@
 //! The player's preferences. None of them reaches the world.
 
+use std::collections::BTreeMap;
+
+use nanoserde::{DeJson, SerJson};
+
 use super::{
     Fault,
-    json::{self, Document, Parsed, Record, SETTINGS, Value},
+    json::{self, Document, JsonResult, Lines, SETTINGS, Value},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,9 +20,9 @@ pub struct Settings {
     pub fullscreen: bool,
     /// The name of each rebound action, with the name of its key.
     pub keys: Vec<(String, String)>,
-    /// When each setting that the player has changed was last changed, in milliseconds since 1970. A setting goes by
-    /// its name in the file, and a key by its action's.
-    pub changed: Vec<(String, u64)>,
+    /// When each setting that the player has changed was last changed, in milliseconds since 1970. The map's key is
+    /// the setting's name in the file, or the name of a rebound action.
+    pub changed: BTreeMap<String, u64>,
 }
 
 const LEVELS: [&str; 5] = ["volume", "music", "shake", "lean", "flashes"];
@@ -35,7 +39,7 @@ impl Settings {
             flashes: motion,
             fullscreen: false,
             keys: Vec::new(),
-            changed: Vec::new(),
+            changed: BTreeMap::new(),
         }
     }
 
@@ -79,24 +83,25 @@ impl Settings {
         } else {
             let key = from.key(name);
             self.keys.retain(|(action, taken)| action != name && Some(taken) != key);
-            self.keys.extend(key.map(|key| (name.into(), key.clone())));
+            if let Some(key) = key {
+                self.keys.push((name.into(), key.clone()));
+            }
         }
     }
 
-    /// 0 if it never was.
+    /// 0 if it was never changed.
     pub fn changed_at(&self, name: &str) -> u64 {
-        self.changed.iter().find(|(other, _)| other == name).map_or(0, |&(_, millis)| millis)
+        self.changed.get(name).copied().unwrap_or(0)
     }
 
     pub fn set_changed_at(&mut self, name: &str, millis: u64) {
-        self.changed.retain(|(other, _)| other != name);
-        self.changed.push((name.into(), millis));
+        self.changed.insert(name.into(), millis);
     }
 
-    /// Renames the keys that version 1 bound, which are those with no time of change.
+    /// Renames the keys that release 0.1 bound, which are those with no time of change.
     pub fn migrate_keys(&mut self, position_of: impl Fn(&str) -> Option<String>) {
         for (action, key) in &mut self.keys {
-            if self.changed.iter().all(|(name, _)| name != action)
+            if !self.changed.contains_key(action)
                 && let Some(position) = position_of(key)
             {
                 *key = position;
@@ -104,7 +109,7 @@ impl Settings {
         }
     }
 
-    /// Of each setting the later change stands, so two copies of the game can each change their own.
+    /// For each setting, the later change wins, so two copies of the game can each change their own.
     pub fn merge(&mut self, other: &Settings) {
         for name in self.differences(other) {
             if other.changed_at(&name) >= self.changed_at(&name) {
@@ -119,7 +124,7 @@ impl Settings {
     /// Takes from `other` each setting that is still as in `usual`, unless that would take a key from its action.
     pub fn fill_in(&mut self, other: &Settings, usual: &Settings) {
         let chosen = self.differences(usual);
-        // A level that the other side never touched says nothing: it may be only what is usual over there.
+        // A level that is still at its default in `other` was not chosen by the player, so it is not copied.
         for name in other.differences(&Settings::new(false)) {
             let is_key_taken = self.keys.iter().any(|(_, key)| Some(key) == other.key(&name));
             if !chosen.contains(&name) && !is_key_taken {
@@ -129,25 +134,48 @@ impl Settings {
     }
 }
 
-pub fn write(settings: &Settings) -> String {
-    let mut file = Record::default();
-    for (name, level) in LEVELS.into_iter().zip(settings.levels()) {
-        // Steps of a tenth can add up to a hair over 1, which `read` would refuse.
-        file.set(name, Value::of_number(level.clamp(0.0, 1.0)));
-    }
-    file.set(FULLSCREEN, Value::of_flag(settings.fullscreen));
-    let keys = settings.keys.iter().map(|(action, key)| pair(["action", "key"], action, key));
-    file.set_list("keys", keys.collect());
-    let changed = settings.changed.iter().map(|(name, at)| pair(["setting", "at"], name, &at.to_string()));
-    file.set_list("changed", changed.collect());
-    json::write(&SETTINGS, &file)
+/// A field that is left out has its default value, so a new setting needs no new version.
+#[derive(DeJson, SerJson)]
+struct Fields {
+    volume: Option<Value>,
+    music: Option<Value>,
+    shake: Option<Value>,
+    lean: Option<Value>,
+    flashes: Option<Value>,
+    fullscreen: Option<bool>,
+    keys: Option<Lines<KeyFields>>,
+    changed: Option<Lines<ChangeFields>>,
 }
 
-fn pair(keys: [&str; 2], first: &str, second: &str) -> Record {
-    let mut record = Record::default();
-    record.set_text(keys[0], first);
-    record.set_text(keys[1], second);
-    record
+#[derive(DeJson, SerJson)]
+struct KeyFields {
+    action: String,
+    key: String,
+}
+
+#[derive(DeJson, SerJson)]
+struct ChangeFields {
+    setting: String,
+    at: Value,
+}
+
+pub fn write(settings: &Settings) -> String {
+    // Steps of a tenth can add up to slightly over 1, which `read` would refuse.
+    let level = |level: f32| Some(Value::of_number(level.clamp(0.0, 1.0)));
+    let keys = settings.keys.iter().cloned().map(|(action, key)| KeyFields { action, key });
+    let changed =
+        settings.changed.iter().map(|(name, &at)| ChangeFields { setting: name.clone(), at: Value::of_big(at) });
+    let fields = Fields {
+        volume: level(settings.volume),
+        music: level(settings.music),
+        shake: level(settings.shake),
+        lean: level(settings.lean),
+        flashes: level(settings.flashes),
+        fullscreen: Some(settings.fullscreen),
+        keys: Some(Lines::of(keys)),
+        changed: Some(Lines::of(changed)),
+    };
+    json::write(&SETTINGS, &fields)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Settings, Fault> {
@@ -156,21 +184,21 @@ pub fn read(bytes: &[u8]) -> Result<Settings, Fault> {
     document.read(parse)
 }
 
-/// One that is left out has its usual value, so a new setting needs no new version.
-fn parse(text: &str) -> Parsed<Settings> {
-    let file = Record::parse(text, &["keys", "changed"])?;
+fn parse(text: &str) -> JsonResult<Settings> {
+    let fields = Fields::deserialize_json(text)?;
     let mut settings = Settings::new(false);
-    for (name, level) in LEVELS.into_iter().zip(settings.levels_mut()) {
-        if let Some(value) = file.get(name) {
+    let values = [fields.volume, fields.music, fields.shake, fields.lean, fields.flashes];
+    for (level, value) in settings.levels_mut().into_iter().zip(values) {
+        if let Some(value) = value {
             *level = value.real(0.0, 1.0)?;
         }
     }
-    settings.fullscreen = file.get(FULLSCREEN).map_or(Ok(false), Value::flag)?;
-    for binding in file.list("keys").unwrap_or_default() {
-        settings.keys.push((binding.need("action")?.text()?.into(), binding.need("key")?.text()?.into()));
+    settings.fullscreen = fields.fullscreen.unwrap_or(false);
+    for binding in json::items(fields.keys) {
+        settings.keys.push((binding.action, binding.key));
     }
-    for change in file.list("changed").unwrap_or_default() {
-        settings.changed.push((change.need("setting")?.text()?.into(), change.need("at")?.big()?));
+    for change in json::items(fields.changed) {
+        settings.changed.insert(change.setting, change.at.big()?);
     }
     Ok(settings)
 }

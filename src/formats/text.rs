@@ -5,7 +5,7 @@ pub use super::compat::decode;
 /// How much of a file an error quotes, in characters.
 const QUOTE_LENGTH: usize = 40;
 
-/// One line that cannot steer a terminal, or reorder or hide the words around it.
+/// One line that cannot control a terminal, or reorder or hide the words around it.
 pub fn printable(text: &str) -> String {
     let safe = |letter: char| match letter {
         '\t' | '\n' | '\r' => ' ',

@@ -1,7 +1,7 @@
 //! The check that JSON passes before nanoserde sees it.
 //!
-//! nanoserde hangs on some cut-off files, panics on others, and refuses some valid numbers. So this walks the text
-//! first, refuses all that is not strict JSON, and mends a copy for nanoserde. The copy has the same length, so a place
+//! nanoserde hangs on some cut-off files, panics on others, and refuses some valid numbers. So this reads the text
+//! first, refuses anything that is not strict JSON, and fixes a copy for nanoserde. The copy has the same length, so a place
 //! in it is the same place in the file.
 
 use std::ops::Range;
@@ -14,29 +14,33 @@ pub const MAX_ITEMS: usize = 1_000_000;
 /// A key is compared with this many before it, which is more than any of our objects has.
 const KEYS_COMPARED: usize = 40;
 
-/// Where a key, inside its quotes, and its value are.
-pub type Member = (Range<usize>, Range<usize>);
+/// A key and its value, as places in the text.
+pub struct Member {
+    /// Without its quotes.
+    pub key: Range<usize>,
+    pub value: Range<usize>,
+}
 
-/// The mended text, with keys in lower case, and the members of the outermost object.
+/// The fixed text, with keys in lower case, and the members of the outermost object.
 pub fn check(text: &str) -> Result<(String, Vec<Member>), Fault> {
     // `explain` needs a character after the last token.
-    let mut guard = Guard { text, mended: [text, " \n"].concat(), at: 0, members: Vec::new() };
+    let mut guard = Guard { text, fixed: [text, " \n"].concat(), at: 0, members: Vec::new() };
     match guard.skip_space() {
         None => return Err(Fault::at(text, 0, "the file is empty")),
         Some(b'{') => guard.value(1)?,
         Some(_) => return Err(guard.expected("a JSON object, which starts with {")),
     }
     match guard.skip_space() {
-        None => Ok((guard.mended, guard.members)),
+        None => Ok((guard.fixed, guard.members)),
         Some(_) => Err(guard.expected("the end of the file")),
     }
 }
 
 struct Guard<'a> {
     text: &'a str,
-    mended: String,
+    fixed: String,
     at: usize,
-    /// Those of the objects that are still open.
+    /// The members of the objects that are still open.
     members: Vec<Member>,
 }
 
@@ -49,15 +53,20 @@ impl Guard<'_> {
             Some(b'"') => self.string(),
             Some(b'-' | b'0'..=b'9') => self.number(),
             _ => {
-                let word = ["true", "false", "null"].into_iter().find(|word| self.text[self.at..].starts_with(word));
-                self.at += word.ok_or_else(|| self.expected("a value"))?.len();
-                Ok(())
+                for word in ["true", "false", "null"] {
+                    if self.text[self.at..].starts_with(word) {
+                        self.at += word.len();
+                        return Ok(());
+                    }
+                }
+                Err(self.expected("a value"))
             }
         }
     }
 
+    /// A list or an object, which ends with `close`.
     fn items(&mut self, close: u8, depth: usize) -> Result<(), Fault> {
-        let outer = self.members.len();
+        let first_member = self.members.len();
         self.at += 1;
         let mut count = 0;
         while self.skip_space() != Some(close) {
@@ -71,26 +80,27 @@ impl Guard<'_> {
             if count > MAX_ITEMS {
                 return Err(self.fault(format!("over the limit of {MAX_ITEMS} items")));
             }
-            if close == b'}' { self.member(outer, depth)? } else { self.value(depth + 1)? }
+            if close == b'}' { self.member(first_member, depth)? } else { self.value(depth + 1)? }
         }
         self.at += 1;
         if depth > 1 {
-            self.members.truncate(outer);
+            self.members.truncate(first_member);
         }
         Ok(())
     }
 
-    fn member(&mut self, outer: usize, depth: usize) -> Result<(), Fault> {
+    fn member(&mut self, first_member: usize, depth: usize) -> Result<(), Fault> {
         if self.skip_space() != Some(b'"') {
             return Err(self.expected("a key in double quotes"));
         }
         let start = self.at;
         self.string()?;
         let key = start + 1..self.at - 1;
-        self.mended[key.clone()].make_ascii_lowercase();
+        self.fixed[key.clone()].make_ascii_lowercase();
         // nanoserde would keep the second and say nothing.
-        let name = &self.mended[key.clone()];
-        if self.members[outer..].iter().rev().take(KEYS_COMPARED).any(|other| self.mended[other.0.clone()] == *name) {
+        let name = &self.fixed[key.clone()];
+        let mut earlier = self.members[first_member..].iter().rev().take(KEYS_COMPARED);
+        if earlier.any(|other| self.fixed[other.key.clone()] == *name) {
             return Err(Fault::at(self.text, start, format!("{} is given twice", quote(name))));
         }
         self.skip_space();
@@ -100,7 +110,7 @@ impl Guard<'_> {
         self.skip_space();
         let start = self.at;
         self.value(depth + 1)?;
-        self.members.push((key, start..self.at));
+        self.members.push(Member { key, value: start..self.at });
         Ok(())
     }
 
@@ -132,7 +142,8 @@ impl Guard<'_> {
         }
         if self.eat(b"eE") {
             if self.eat(b"+") {
-                self.mend("0");
+                // nanoserde refuses `1e+2`, but reads `1e02`.
+                self.fix("0");
             } else {
                 self.eat(b"-");
             }
@@ -141,7 +152,7 @@ impl Guard<'_> {
         // nanoserde refuses an integer of over 64 bits, but not the same number with an exponent.
         let is_long_integer = whole.len() >= 20 && start + whole.len() == self.at;
         if is_long_integer && whole.parse::<u64>().is_err() {
-            self.mend("e2");
+            self.fix("e2");
         }
         Ok(())
     }
@@ -153,17 +164,20 @@ impl Guard<'_> {
     }
 
     /// Overwrites what has just been read.
-    fn mend(&mut self, with: &str) {
-        self.mended.replace_range(self.at - with.len()..self.at, with);
+    fn fix(&mut self, with: &str) {
+        self.fixed.replace_range(self.at - with.len()..self.at, with);
     }
 
     fn peek(&self) -> Option<u8> {
         self.text.as_bytes().get(self.at).copied()
     }
 
+    /// Moves past the next byte if it is one of these. Returns whether it was.
     fn eat(&mut self, any_of: &[u8]) -> bool {
         let found = self.peek().is_some_and(|byte| any_of.contains(&byte));
-        self.at += usize::from(found);
+        if found {
+            self.at += 1;
+        }
         found
     }
 

@@ -1,4 +1,5 @@
-//! The one way in for JSON: `guard` checks the text, nanoserde reads it, and `explain` puts any error in plain words.
+//! All JSON is read as a `Document`: `guard` checks the text, nanoserde reads it, and `explain` puts any error in plain
+//! words. Each format is a struct that derives `DeJson` and `SerJson`.
 
 mod guard;
 mod record;
@@ -7,7 +8,7 @@ mod value;
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
 pub use record::Record;
-pub use value::{Lines, Parsed, Place, Value, members, point, row, write_numbers};
+pub use value::{JsonResult, JsonResult as Parsed, Lines, Place, Point, Value, items, members, row, write_numbers};
 
 use super::{
     Fault,
@@ -27,8 +28,10 @@ pub const PROGRESS: Format = Format { name: "ghostloop-progress", version: 1, no
 pub const SETTINGS: Format = Format { name: "ghostloop-settings", version: 1, noun: "a settings file" };
 pub const EXPORT: Format = Format { name: "ghostloop-export", version: 1, noun: "an export to import" };
 
+const FORMATS: [Format; 5] = [GHOST, REPLAY, PROGRESS, SETTINGS, EXPORT];
+
 /// The text of a file: the format's name and version, then the fields of `body`, a struct.
-pub fn write(format: &Format, body: &dyn SerJson) -> String {
+pub fn write(format: &Format, body: &impl SerJson) -> String {
     let mut text = body.serialize_json();
     text.insert_str(1, &format!("\"format\":\"{}\",\"version\":{},", format.name, format.version));
     text + "\n"
@@ -37,7 +40,8 @@ pub fn write(format: &Format, body: &dyn SerJson) -> String {
 /// A file that is safe to give to nanoserde.
 pub struct Document {
     text: String,
-    mended: String,
+    /// The guard's copy of the text.
+    fixed: String,
     members: Vec<guard::Member>,
 }
 
@@ -47,24 +51,28 @@ impl Document {
     }
 
     pub fn of_text(text: String) -> Result<Document, Fault> {
-        let (mended, members) = guard::check(&text)?;
-        Ok(Document { text, mended, members })
+        let (fixed, members) = guard::check(&text)?;
+        Ok(Document { text, fixed, members })
     }
 
     /// The outermost keys, in lower case.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.members.iter().map(|member| &self.mended[member.0.clone()])
+        self.members.iter().map(|member| &self.fixed[member.key.clone()])
+    }
+
+    fn member(&self, key: &str) -> Option<&guard::Member> {
+        self.members.iter().find(|member| self.fixed[member.key.clone()] == *key)
     }
 
     /// The text of an outermost key's value.
     pub fn value(&self, key: &str) -> Option<&str> {
-        self.keys().position(|other| other == key).map(|index| &self.text[self.members[index].1.clone()])
+        self.member(key).map(|member| &self.text[member.value.clone()])
     }
 
     /// A fault at an outermost key, or at the start if there is no such key.
     pub fn fault(&self, key: &str, cause: String) -> Fault {
-        let index = self.keys().position(|other| other == key);
-        Fault::at(&self.text, index.map_or(0, |index| self.members[index].0.start - 1), cause)
+        let opening_quote = self.member(key).map_or(0, |member| member.key.start - 1);
+        Fault::at(&self.text, opening_quote, cause)
     }
 
     pub fn is(&self, format: &Format) -> bool {
@@ -72,13 +80,12 @@ impl Document {
     }
 
     pub fn is_gamemaker_ghost(&self) -> bool {
-        self.value("root").is_some()
-            && ![GHOST, REPLAY, PROGRESS, SETTINGS, EXPORT].iter().any(|format| self.is(format))
+        self.value("root").is_some() && !FORMATS.iter().any(|format| self.is(format))
     }
 
     /// Says what the file is, where something else was wanted.
     pub fn is_not(&self, wanted: &str) -> Fault {
-        let known = [GHOST, REPLAY, PROGRESS, SETTINGS, EXPORT].into_iter().find(|format| self.is(format));
+        let known = FORMATS.into_iter().find(|format| self.is(format));
         let cause = match (known, self.value("format")) {
             (Some(format), _) => format!("this is {}, not {wanted}", format.noun),
             _ if self.is_gamemaker_ghost() => format!("this is a ghost, not {wanted}"),
@@ -88,15 +95,16 @@ impl Document {
         self.fault("format", cause)
     }
 
-    /// Comes before any other reading, as a newer version may have another shape.
+    /// Checks the format and the version. Call it first, because a newer version may have another shape.
     pub fn require(&self, format: &Format) -> Result<(), Fault> {
         if !self.is(format) {
             return Err(self.is_not(format.noun));
         }
-        let (found, newest) = (self.value("version").unwrap_or("none"), format.version);
-        let cause = match found.parse::<f64>().ok() {
-            Some(version) if version == f64::from(newest) => return Ok(()),
-            Some(version) if version > f64::from(newest) => {
+        let found = self.value("version").unwrap_or("none");
+        let newest = format.version;
+        let cause = match found.parse::<f64>() {
+            Ok(version) if version == f64::from(newest) => return Ok(()),
+            Ok(version) if version > f64::from(newest) => {
                 format!("version {} is newer than this game, which reads version {newest}", excerpt(found))
             }
             _ => format!("expected \"version\": {newest}, found {}", excerpt(found)),
@@ -105,19 +113,21 @@ impl Document {
     }
 
     /// `parse` is given the only text that nanoserde may see.
-    pub fn read<T>(&self, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<T, Fault> {
-        parse(&self.mended).map_err(|error| self.explain(&error))
+    pub fn read<T>(&self, parse: impl FnOnce(&str) -> JsonResult<T>) -> Result<T, Fault> {
+        parse(&self.fixed).map_err(|error| self.explain(&error))
     }
 
     /// nanoserde gives the place just after a token. This goes back to the token's start, and to its key.
     fn explain(&self, error: &DeJsonErr) -> Fault {
-        let line: usize = self.mended.split_inclusive('\n').take(error.line).map(str::len).sum();
-        let end = match error.col.checked_sub(1) {
-            Some(before) => line + self.mended[line..].chars().take(before).map(char::len_utf8).sum::<usize>(),
-            None => line.saturating_sub(1),
+        let line_start: usize = self.fixed.split_inclusive('\n').take(error.line).map(str::len).sum();
+        let end = if error.col == 0 {
+            line_start.saturating_sub(1)
+        } else {
+            let letters = self.fixed[line_start..].chars().take(error.col - 1);
+            line_start + letters.map(char::len_utf8).sum::<usize>()
         };
-        let start = token_start(&self.mended[..end]);
-        let before = self.mended[..start].trim_end();
+        let start = token_start(&self.fixed[..end]);
+        let before = self.fixed[..start].trim_end();
         let found = excerpt(self.text.get(start..end).unwrap_or(""));
         let cause = match &error.msg {
             // This one comes a token late, after the object's closing brace.
@@ -126,21 +136,34 @@ impl Document {
             }
             Reason::WrongType(cause) => cause.clone(),
             Reason::OutOfRange(wanted) => format!("expected {wanted}, found {found}"),
-            Reason::UnexpectedToken(_, wanted) if wanted == "{" => format!("expected an object, found {found}"),
-            Reason::UnexpectedToken(_, wanted) if wanted == "[" => format!("expected a list, found {found}"),
-            // The guard lets nothing else through.
-            _ => "half of a character in a \\u escape".into(),
+            Reason::UnexpectedToken(_, wanted) => match wanted.as_str() {
+                "{" => format!("expected an object, found {found}"),
+                "[" => format!("expected a list, found {found}"),
+                "string" => format!("expected a string, found {found}"),
+                "boolean" => format!("expected true or false, found {found}"),
+                _ => BAD_ESCAPE.into(),
+            },
+            _ => BAD_ESCAPE.into(),
         };
-        let key = before.strip_suffix(':').map(str::trim_end).map(|before| &before[token_start(before)..]);
-        Fault::at(&self.text, start, key.map_or(String::new(), |key| excerpt(key) + ": ") + &cause)
+        let Some(up_to_key) = before.strip_suffix(':').map(str::trim_end) else {
+            return Fault::at(&self.text, start, cause);
+        };
+        let key = excerpt(&up_to_key[token_start(up_to_key)..]);
+        Fault::at(&self.text, start, format!("{key}: {cause}"))
     }
 }
+
+/// The only mistake in a token that the guard lets through.
+const BAD_ESCAPE: &str = "half of a character in a \\u escape";
 
 /// Where the token at the end of `text` starts.
 fn token_start(text: &str) -> usize {
     let Some(inside) = text.strip_suffix('"') else {
-        let start = text.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || "+-.".contains(letter));
-        return start.len().min(text.char_indices().next_back().map_or(0, |last| last.0));
+        // A number or a word, or else one sign such as `[`.
+        let before_word =
+            text.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric() || "+-.".contains(letter));
+        let last_letter = text.char_indices().next_back().map_or(0, |(at, _)| at);
+        return before_word.len().min(last_letter);
     };
     let is_opening = |&at: &usize| inside.as_bytes()[at] == b'"' && !inside[..at].ends_with('\\');
     (0..inside.len()).rfind(is_opening).unwrap_or(0)

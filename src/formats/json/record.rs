@@ -6,7 +6,7 @@ use std::str::Chars;
 use nanoserde::{DeJson, DeJsonState, DeJsonTok, SerJson, SerJsonState};
 
 use super::{
-    Parsed,
+    JsonResult,
     value::{Lines, Place, Value, members},
 };
 
@@ -19,7 +19,7 @@ pub struct Record {
 
 impl Record {
     /// `lists` are the keys that hold lists of records. Keys that nobody asks for are passed over.
-    pub fn parse(text: &str, lists: &[&str]) -> Parsed<Record> {
+    pub fn parse(text: &str, lists: &[&str]) -> JsonResult<Record> {
         let mut state = DeJsonState::default();
         let mut letters = text.chars();
         state.next(&mut letters);
@@ -27,9 +27,9 @@ impl Record {
         Record::read(&mut state, &mut letters, lists)
     }
 
-    fn read(s: &mut DeJsonState, i: &mut Chars, lists: &[&str]) -> Parsed<Record> {
+    fn read(s: &mut DeJsonState, i: &mut Chars, lists: &[&str]) -> JsonResult<Record> {
         let mut record = Record { place: Place::of(s), ..Record::default() };
-        members(s, i, &mut |key, s, i| {
+        members(s, i, |key, s, i| {
             let key = key.text()?;
             if s.tok == DeJsonTok::Null {
                 s.next_tok(i)?;
@@ -47,11 +47,11 @@ impl Record {
         self.values.iter().find(|(other, _)| other == key).map(|(_, value)| value)
     }
 
-    pub fn need(&self, key: &str) -> Parsed<&Value> {
+    pub fn need(&self, key: &str) -> JsonResult<&Value> {
         self.get(key).ok_or_else(|| self.lacks(key))
     }
 
-    pub fn list(&self, key: &str) -> Parsed<&[Record]> {
+    pub fn list(&self, key: &str) -> JsonResult<&[Record]> {
         let list = self.lists.iter().find(|(other, _)| other == key);
         list.map(|(_, lines)| &lines.items[..]).ok_or_else(|| self.lacks(key))
     }
@@ -74,7 +74,7 @@ impl Record {
 }
 
 impl DeJson for Record {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Record> {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Record> {
         Record::read(s, i, &[])
     }
 }

@@ -1,11 +1,11 @@
 //! The pieces that the formats are built from. Each keeps its place, so a check made later can still name the line.
 
-use std::str::Chars;
+use std::{fmt::Write, str::Chars};
 
 use macroquad::math::{Vec2, vec2};
 use nanoserde::{DeJson, DeJsonErr, DeJsonErrReason, DeJsonState, DeJsonTok, SerJson, SerJsonState};
 
-pub type Parsed<T> = Result<T, DeJsonErr>;
+pub type JsonResult<T> = Result<T, DeJsonErr>;
 
 /// How far from the origin, in pixels, a position may be. GameMaker's rooms can be much larger than ours.
 const FURTHEST: f64 = 1e6;
@@ -31,7 +31,7 @@ impl Place {
     }
 }
 
-/// A number, a string or a flag. nanoserde's own integers refuse `12.0`, and its floats let infinity in.
+/// A number, or a string that is checked later. nanoserde's own integers refuse `12.0`, and its floats accept infinity.
 #[derive(Clone, Default)]
 pub struct Value {
     token: DeJsonTok,
@@ -57,6 +57,11 @@ impl Value {
         Value::of_text(&format!("{hash:016x}"))
     }
 
+    /// A string, for the same reason.
+    pub fn of_big(number: u64) -> Value {
+        Value::of_text(&number.to_string())
+    }
+
     pub fn is_absent(&self) -> bool {
         self.token == DeJsonTok::Bof
     }
@@ -70,35 +75,39 @@ impl Value {
         }
     }
 
-    pub fn real(&self, min: f64, max: f64) -> Parsed<f32> {
-        let number = Some(self.number()).filter(|number| (min..=max).contains(number));
-        Ok(number.ok_or_else(|| self.place.expected(&format!("a number from {min} to {max}")))? as f32)
+    pub fn real(&self, min: f64, max: f64) -> JsonResult<f32> {
+        if !(min..=max).contains(&self.number()) {
+            return Err(self.place.expected(&format!("a number from {min} to {max}")));
+        }
+        Ok(self.number() as f32)
     }
 
-    pub fn whole(&self, min: i64, max: i64) -> Parsed<i64> {
+    pub fn whole(&self, min: i64, max: i64) -> JsonResult<i64> {
         let whole = self.number() as i64;
-        let whole = Some(whole).filter(|_| whole as f64 == self.number() && (min..=max).contains(&whole));
-        whole.ok_or_else(|| self.place.expected(&format!("a whole number from {min} to {max}")))
+        if whole as f64 != self.number() || !(min..=max).contains(&whole) {
+            return Err(self.place.expected(&format!("a whole number from {min} to {max}")));
+        }
+        Ok(whole)
     }
 
-    pub fn count(&self, max: u32) -> Parsed<u32> {
+    pub fn count(&self, max: u32) -> JsonResult<u32> {
         Ok(self.whole(0, max.into())? as u32)
     }
 
-    pub fn coordinate(&self) -> Parsed<f32> {
+    pub fn coordinate(&self) -> JsonResult<f32> {
         self.real(-FURTHEST, FURTHEST)
     }
 
-    pub fn text(&self) -> Parsed<&str> {
+    pub fn text(&self) -> JsonResult<&str> {
         if self.token == DeJsonTok::Str { Ok(&self.text) } else { Err(self.place.expected("a string")) }
     }
 
-    pub fn flag(&self) -> Parsed<bool> {
+    pub fn flag(&self) -> JsonResult<bool> {
         if let DeJsonTok::Bool(flag) = self.token { Ok(flag) } else { Err(self.place.expected("true or false")) }
     }
 
     /// Any 64-bit number, in a string or not.
-    pub fn big(&self) -> Parsed<u64> {
+    pub fn big(&self) -> JsonResult<u64> {
         let number = match self.token {
             DeJsonTok::U64(number) => Some(number),
             DeJsonTok::Str => self.text.parse().ok(),
@@ -108,15 +117,17 @@ impl Value {
         number.ok_or_else(|| self.place.expected(&format!("a whole number from 0 to {}", u64::MAX)))
     }
 
-    pub fn hash(&self) -> Parsed<u64> {
-        let hash = u64::from_str_radix(&self.text, 16).ok().filter(|_| self.text.len() == 16);
-        hash.ok_or_else(|| self.place.expected("a string of 16 hexadecimal digits"))
+    pub fn hash(&self) -> JsonResult<u64> {
+        match u64::from_str_radix(&self.text, 16) {
+            Ok(hash) if self.text.len() == 16 => Ok(hash),
+            _ => Err(self.place.expected("a string of 16 hexadecimal digits")),
+        }
     }
 }
 
 impl DeJson for Value {
-    /// Takes a list or an object too, so that the refusal can say what was wanted instead.
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Value> {
+    /// Takes a list or an object too, so that the error can say what was wanted instead.
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Value> {
         let value = Value { token: s.tok.clone(), text: String::new(), place: Place::of(s) };
         let text = if s.tok == DeJsonTok::Str { s.as_string()? } else { String::new() };
         s.whole_field(i)?;
@@ -129,38 +140,44 @@ impl SerJson for Value {
         match self.token {
             DeJsonTok::Str => self.text.ser_json(d, s),
             DeJsonTok::Bool(flag) => flag.ser_json(d, s),
-            _ if self.number() as i64 as f64 == self.number() => (self.number() as i64).ser_json(d, s),
-            _ => (self.number() as f32).ser_json(d, s),
+            _ => write_number(self.number(), s),
         }
     }
 }
 
-/// A short list, such as `[3,-40,7]`. nanoserde makes a string for each number, and a save writes tens of thousands
-/// within one frame of a browser, so whole numbers are spelled here, from the line's end backward.
+/// A whole number has no `.0`.
+fn write_number(number: f64, s: &mut SerJsonState) {
+    let whole = number as i64;
+    // Writing to a string can't fail.
+    let _ = if whole as f64 == number { write!(s.out, "{whole}") } else { write!(s.out, "{:?}", number as f32) };
+}
+
+/// A short list, such as `[3,-40,7]`.
 pub fn write_numbers(numbers: &[f32], s: &mut SerJsonState) {
-    let mut line = [b']'; 96];
-    let mut start = line.len() - 1;
-    let mut put = |byte| {
-        start -= 1;
-        line[start] = byte;
-    };
-    for &number in numbers.iter().rev() {
-        if number as i32 as f32 != number {
-            return numbers.iter().copied().map(Value::of_number).collect::<Vec<_>>().ser_json(0, s);
+    s.out.push('[');
+    for (index, &number) in numbers.iter().enumerate() {
+        if index > 0 {
+            s.out.push(',');
         }
-        let mut size = (number as i32).unsigned_abs();
-        while size >= 10 {
-            put(b'0' + (size % 10) as u8);
-            size /= 10;
-        }
-        put(b'0' + size as u8);
-        if number < 0.0 {
-            put(b'-');
-        }
-        put(b',');
+        write_number(number.into(), s);
     }
-    line[start] = b'[';
-    s.out.push_str(str::from_utf8(&line[start..]).expect("it is all ASCII"));
+    s.out.push(']');
+}
+
+/// `[x, y]`.
+pub struct Point(pub Vec2);
+
+impl DeJson for Point {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Point> {
+        let [x, y] = row(s, i, 2, "a position: [x, y]")?;
+        Ok(Point(vec2(x.coordinate()?, y.coordinate()?)))
+    }
+}
+
+impl SerJson for Point {
+    fn ser_json(&self, _: usize, s: &mut SerJsonState) {
+        write_numbers(&self.0.to_array(), s);
+    }
 }
 
 /// A list that is written one item a line.
@@ -176,12 +193,17 @@ impl<T> Lines<T> {
 
     /// An empty list is left out of the file.
     pub fn if_any(self) -> Option<Lines<T>> {
-        (!self.items.is_empty()).then_some(self)
+        if self.items.is_empty() { None } else { Some(self) }
     }
 }
 
+/// The items of a list that may be left out.
+pub fn items<T>(lines: Option<Lines<T>>) -> Vec<T> {
+    lines.map_or(Vec::new(), |lines| lines.items)
+}
+
 impl<T: DeJson> DeJson for Lines<T> {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Lines<T>> {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Lines<T>> {
         Ok(Lines { place: Place::of(s), items: Vec::de_json(s, i)? })
     }
 }
@@ -197,30 +219,35 @@ impl<T: SerJson> SerJson for Lines<T> {
     }
 }
 
-/// Fills `values` from a short list of at least `least` items. `shape` describes it for an error.
-pub fn row(s: &mut DeJsonState, i: &mut Chars, values: &mut [Value], least: usize, shape: &str) -> Parsed<()> {
+/// A short list of `least` to `N` items. Those that it lacks are absent. `shape` describes it for an error.
+pub fn row<const N: usize>(s: &mut DeJsonState, i: &mut Chars, least: usize, shape: &str) -> JsonResult<[Value; N]> {
     let place = Place::of(s);
-    let misshapen = || place.fault(&format!("expected {shape}"));
+    let wrong_length = || place.fault(&format!("expected {shape}"));
     s.block_open(i).map_err(|_| place.expected(shape))?;
+    let mut values = std::array::from_fn(|_| Value::default());
     let mut count = 0;
     while s.tok != DeJsonTok::BlockClose {
-        *values.get_mut(count).ok_or_else(misshapen)? = Value::de_json(s, i)?;
+        if count == N {
+            return Err(wrong_length());
+        }
+        values[count] = Value::de_json(s, i)?;
         s.eat_comma_block(i)?;
         count += 1;
     }
-    if count < least { Err(misshapen()) } else { s.block_close(i) }
+    if count < least {
+        return Err(wrong_length());
+    }
+    s.block_close(i)?;
+    Ok(values)
 }
 
-pub fn point(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Vec2> {
-    let mut values: [Value; 2] = Default::default();
-    row(s, i, &mut values, 2, "a position: [x, y]")?;
-    Ok(vec2(values[0].coordinate()?, values[1].coordinate()?))
-}
-
-type ReadMember<'a> = &'a mut dyn FnMut(&Value, &mut DeJsonState, &mut Chars) -> Parsed<()>;
-
-/// Hands each key of an object to `read`, which reads its value. A derive would pass over a mistyped key.
-pub fn members(s: &mut DeJsonState, i: &mut Chars, read: ReadMember) -> Parsed<()> {
+/// Gives each key of an object to `read`, which reads its value. It is for objects in which a mistyped key must be an
+/// error: a derive would ignore it.
+pub fn members(
+    s: &mut DeJsonState,
+    i: &mut Chars,
+    mut read: impl FnMut(&Value, &mut DeJsonState, &mut Chars) -> JsonResult<()>,
+) -> JsonResult<()> {
     s.curly_open(i)?;
     while s.tok == DeJsonTok::Str {
         let key = Value::de_json(s, i)?;

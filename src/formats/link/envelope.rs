@@ -1,7 +1,7 @@
-//! A code as text: `GL`, the version, the length, the digits, and a check of all those. It is all letters and figures,
-//! which neither an address nor a chat's markup touches, so whatever else has got in can be passed over.
+//! A code as text: `GL`, the version, the length, the digits, and a check of all those. It is all letters and digits,
+//! which neither an address nor a chat's markup changes, so any other character can be ignored.
 
-use super::digits::BASE;
+use super::coder::BASE;
 use crate::sim::maths::Hash;
 
 const ALPHABET: &[u8; BASE as usize] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -12,6 +12,7 @@ const CHECK_DIGITS: usize = 6;
 /// The mark, the version and the length.
 const HEAD: usize = MARK.len() + 1 + LENGTH_DIGITS;
 
+/// The code for some digits.
 pub fn seal(digits: &[u8]) -> String {
     let mut code = format!("{MARK}{}", char::from(VERSION));
     code += &spell((HEAD + digits.len() + CHECK_DIGITS) as u64, LENGTH_DIGITS);
@@ -42,7 +43,7 @@ pub fn open(text: &str) -> Result<Vec<u8>, String> {
     }
 }
 
-/// Whether some text is meant as a link or a code, sound or not, and not as a file of ours. Those have `#` too, but a
+/// Whether some text is meant as a link or a code, valid or not, and not as a file of ours. Those have `#` too, but a
 /// room has no code after its last, and JSON has a brace before its first.
 pub fn is_code(text: &str) -> bool {
     let start = text.trim_start_matches([' ', '\t', '\n', '<', '>']);
@@ -56,7 +57,7 @@ fn has_mark(code: &str) -> bool {
     code.strip_prefix(MARK).is_some_and(|rest| rest.starts_with(|version: char| version.is_ascii_digit()))
 }
 
-/// The letters and figures after the last `#`. An address bar turns a space into `%20`, so such escapes go too.
+/// The letters and digits after the last `#`. An address bar turns a space into `%20`, so such escapes go too.
 fn bare(text: &str) -> String {
     let mut letters = text.rsplit('#').next().unwrap_or(text).chars();
     let mut code = String::new();

@@ -1,4 +1,4 @@
-//! A run in a link: how it starts, all that goes into it, and how it must end.
+//! A run in a link: how it starts, its ghosts, input and commands, and how it must end.
 
 use std::{rc::Rc, sync::Arc};
 
@@ -6,70 +6,76 @@ use macroquad::math::Vec2;
 
 use super::{
     coder::{Coder, Topic},
-    input::inputs,
-    take::{point, take},
+    input::{AimTick, LONG_WAIT, aims, inputs},
     text::words,
     tuning::{setting, tuning},
 };
 use crate::{
+    formats::ghost::MAX_FRAMES,
     run::{self, Expectation, MAX_TICKS, Playback, Replay},
     sim::{
         Command, Event, Outcome, Start, World,
-        ghost::{MAX_GHOSTS, Take},
+        ghost::{Frame, MAX_GHOSTS, Pose, Take},
         input::Input,
         kind::Kind,
         room::Room,
+        weapon::Weapon,
     },
 };
 
 /// What a writer has learned by playing the run. A reader starts from the default.
 #[derive(Default)]
-pub struct Findings {
+pub struct Scan {
     replay: Rc<Replay>,
     inputs: Vec<Input>,
     is_aim_read: Vec<bool>,
     end: Expectation,
 }
 
-pub struct Study {
+/// Plays a run to make its `Scan`.
+pub struct Scanner {
     playback: Playback,
-    findings: Findings,
+    scan: Scan,
 }
 
-impl Study {
-    pub fn of(replay: Rc<Replay>) -> Study {
-        Study { playback: Playback::new(replay.clone()), findings: Findings { replay, ..Findings::default() } }
+impl Scanner {
+    pub fn of(replay: Rc<Replay>) -> Scanner {
+        Scanner { playback: Playback::new(replay.clone()), scan: Scan { replay, ..Scan::default() } }
     }
 
     /// Plays a tick. Returns false if there was none.
     pub fn step(&mut self) -> bool {
-        let Study { playback, findings } = self;
-        let has_stepped = playback.replay.panic.is_none() && playback.first_bad_tick.is_none() && playback.step();
-        if has_stepped {
-            let world = &playback.world;
-            let dashes_toward_aim = world.events.contains(&Event::Dashed) && world.input.walk == [0, 0];
-            findings.inputs.push(world.input);
-            findings.is_aim_read.push(world.player.frame.shot || dashes_toward_aim);
+        let Scanner { playback, scan } = self;
+        if playback.replay.panic.is_some() || playback.first_bad_tick.is_some() || !playback.step() {
+            return false;
         }
-        has_stepped
+        let world = &playback.world;
+        let dashes_toward_aim = world.events.contains(&Event::Dashed) && world.input.walk == [0, 0];
+        scan.inputs.push(world.input);
+        scan.is_aim_read.push(world.player.frame.shot || dashes_toward_aim);
+        true
     }
 
     pub fn percent_done(&self) -> u32 {
         100 * self.playback.world.tick / self.playback.replay.ticks.max(1)
     }
 
-    pub fn finish(self) -> Result<Findings, String> {
+    pub fn finish(self) -> Result<Scan, String> {
         let Playback { replay, world, first_bad_tick } = self.playback;
-        match first_bad_tick {
-            _ if replay.panic.is_some() => Err("the run ends in a crash, which only its file can carry".into()),
-            _ if world.is_overworked() => Err(run::TOO_MUCH_WORK.into()),
-            Some(tick) => Err(format!("out of sync at tick {tick}")),
-            None => Ok(Findings { end: end_of(&world), ..self.findings }),
+        if replay.panic.is_some() {
+            return Err("the run ends in a crash, which only its file can carry".into());
         }
+        if world.is_overworked() {
+            return Err(run::TOO_MUCH_WORK.into());
+        }
+        if let Some(tick) = first_bad_tick {
+            return Err(format!("out of sync at tick {tick}"));
+        }
+        Ok(Scan { end: end_of(&world), ..self.scan })
     }
 }
 
-/// A checksum covers the aim on every tick, which a link doesn't keep. This stands in for them.
+/// A checksum covers the aim on every tick, which a link doesn't keep. So a link checks the ending instead.
 fn end(outcome: Outcome, health: u32, kills: u32, at: Vec2) -> Expectation {
     let position = Some((at, 1.0));
     Expectation { tick: None, outcome: Some(outcome), health: Some(health), kills: Some(kills), position }
@@ -82,11 +88,11 @@ fn end_of(world: &World) -> Expectation {
 /// Whether a link's run has ended, in `world`, as the original did. `None` for a run that came from no link.
 pub fn ends_as_told(run: &Replay, world: &World) -> Option<bool> {
     let [told] = &run.expectations[..] else { return None };
-    let is_a_links = *told == end(told.outcome?, told.health?, told.kills?, told.position?.0);
-    is_a_links.then(|| *told == end_of(world))
+    let is_from_link = *told == end(told.outcome?, told.health?, told.kills?, told.position?.0);
+    if is_from_link { Some(*told == end_of(world)) } else { None }
 }
 
-pub fn run(coder: &mut Coder, given: &Findings, room: Arc<Room>) -> Replay {
+pub fn run(coder: &mut Coder, given: &Scan, room: Arc<Room>) -> Replay {
     let mut replay = Replay { start: start(coder, &given.replay.start, room), ..Replay::default() };
     replay.practice = coder.plain(given.replay.practice.into()) == 1;
 
@@ -95,12 +101,15 @@ pub fn run(coder: &mut Coder, given: &Findings, room: Arc<Room>) -> Replay {
     }
     coder.require(replay.ticks <= MAX_TICKS);
 
-    let obeyed = given.replay.commands.partition_point(|command| command.0 < replay.ticks);
+    let command_count = given.replay.commands.partition_point(|(tick, _)| *tick < replay.ticks);
     let mut tick: u32 = 0;
-    for index in 0..coder.length(Topic::Length, &[], obeyed) {
+    for index in 0..coder.length(Topic::Length, &[], command_count) {
         let (given_tick, given) = given.replay.commands.get(index).cloned().unwrap_or((tick, Command::Bench(0)));
         tick = tick.saturating_add(coder.plain(given_tick - tick));
-        let Some(command) = command(coder, &given).filter(|_| coder.require(tick < replay.ticks)) else { break };
+        let Some(command) = command(coder, &given) else { break };
+        if !coder.require(tick < replay.ticks) {
+            break;
+        }
         replay.commands.push((tick, command));
     }
 
@@ -114,7 +123,9 @@ pub fn run(coder: &mut Coder, given: &Findings, room: Arc<Room>) -> Replay {
 }
 
 fn start(coder: &mut Coder, given: &Start, room: Arc<Room>) -> Start {
-    let seed = u64::from(coder.plain((given.seed >> 32) as u32)) << 32 | u64::from(coder.plain(given.seed as u32));
+    let high = coder.plain((given.seed >> 32) as u32);
+    let low = coder.plain(given.seed as u32);
+    let seed = u64::from(high) << 32 | u64::from(low);
     let tuning = Arc::new(tuning(coder, &given.tuning));
     let mut ghosts = Vec::new();
     for index in 0..coder.length(Topic::Length, &[], given.ghosts.len()).min(MAX_GHOSTS + 1) {
@@ -161,4 +172,52 @@ fn command(coder: &mut Coder, given: &Command) -> Option<Command> {
     };
     coder.require(command.is_some());
     command
+}
+
+/// As far from the origin as a file may put anything, in pixels.
+const FURTHEST: f32 = 1e6;
+
+/// A ghost, with every position, pose and shot exactly.
+fn take(coder: &mut Coder, given: &Take) -> Take {
+    let anchor = coder.plain(given.anchor);
+    let harmless = coder.plain(given.harmless.into()) == 1;
+    let mut frames = Vec::new();
+    let mut aim_ticks = Vec::new();
+    let mut last = Frame::default();
+    let mut steps = [[0; 3]; 2];
+    let mut shot_at = 0;
+    for tick in 0..coder.length(Topic::Length, &[], given.frames.len()) {
+        let frame = given.frames.get(tick).copied().unwrap_or_default();
+        let pose = coder.choice(Topic::Pose, &[last.pose as i32], frame.pose as usize, &Pose::ALL);
+        let weapon = coder.choice(Topic::Weapon, &[last.weapon as i32], frame.weapon as usize, &Weapon::ALL);
+        let shot = coder.flag(Topic::Shot, &[(tick - shot_at).min(LONG_WAIT) as i32], frame.shot);
+        if shot {
+            shot_at = tick;
+        }
+        let at = [0, 1].map(|axis| along(coder, frame.at[axis], last.at[axis], pose, &mut steps[axis]));
+        last = Frame { at: at.into(), aim: [0, 0], pose, image: pose.image(tick as u32), weapon, shot };
+        frames.push(last);
+        // No run's buttons give these hints, so the two are learned separately.
+        aim_ticks.push(AimTick { aim: frame.aim, is_read: shot, hint: -1 - i32::from(shot) });
+    }
+    for (frame, aim) in frames.iter_mut().zip(aims(coder, &aim_ticks)) {
+        frame.aim = aim;
+    }
+    coder.require((1..=MAX_FRAMES).contains(&frames.len()));
+    Take { frames, anchor, harmless }
+}
+
+/// One coordinate, as a step like the last few. Only a ghost from elsewhere has fractions of a pixel.
+fn along(coder: &mut Coder, given: f32, last: f32, pose: Pose, steps: &mut [i32; 3]) -> f32 {
+    if coder.flag(Topic::Fraction, &[], given != given.round()) {
+        return coder.real(given, -FURTHEST, FURTHEST);
+    }
+    let clues = [steps[0].wrapping_mul(4) | pose as i32, steps[1], steps[2]];
+    let step = coder.signed(Topic::Step, &clues, given as i32 - last as i32);
+    *steps = [step, steps[0], steps[1]];
+    (last.trunc() + step as f32).clamp(-FURTHEST, FURTHEST)
+}
+
+fn point(coder: &mut Coder, given: Vec2) -> Vec2 {
+    given.to_array().map(|along| coder.real(along, -FURTHEST, FURTHEST)).into()
 }

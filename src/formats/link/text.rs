@@ -1,4 +1,4 @@
-//! Words and rooms in a link. A room travels whole, so that editing the shipped one never breaks a link.
+//! Words and rooms in a link. A link holds the whole room, so that editing the shipped one never breaks a link.
 
 use macroquad::math::{IVec2, ivec2};
 

@@ -1,73 +1,166 @@
-//! Commands, one a line: a `tick`, and one of `add`, `bench`, `tune` and `spawn`.
+//! A replay's commands, one a line: a `tick`, and one of `add`, `bench`, `tune` and `spawn`. Also its tuning, which is
+//! written in the same way as a `tune`.
 
 use std::{str::Chars, sync::Arc};
 
 use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 
-use super::knobs::Knobs;
 use crate::{
-    formats::json::{self, Parsed, Place, Value},
+    formats::{
+        json::{self, JsonResult, Place, Point, Value},
+        link::tuning::differences,
+        tuning::find,
+    },
     run::MAX_TICKS,
-    sim::{Command, ghost::Take, kind::Kind},
+    sim::{Command, ghost::Take, kind::Kind, tuning::Tuning},
 };
 
-pub struct Stamped {
+pub struct TimedCommand {
     pub tick: u32,
     pub command: Command,
     pub place: Place,
 }
 
-impl SerJson for Stamped {
+#[derive(Default, DeJson, SerJson)]
+struct Fields {
+    tick: Option<Value>,
+    add: Option<Take>,
+    bench: Option<Value>,
+    tune: Option<Tune>,
+    spawn: Option<Value>,
+    at: Option<Point>,
+}
+
+impl SerJson for TimedCommand {
     fn ser_json(&self, d: usize, s: &mut SerJsonState) {
-        s.out += &format!("{{\"tick\":{},", self.tick);
+        let mut fields = Fields { tick: Some(Value::of_number(self.tick)), ..Fields::default() };
         match self.command {
-            Command::Add(ref take) => {
-                s.field(d, "add");
-                take.ser_json(d, s);
-            }
-            Command::Bench(index) => s.out += &format!("\"bench\":{index}"),
-            Command::Tune { group, name, value } => {
-                s.field(d, "tune");
-                Knobs(vec![(group, name, value)]).ser_json(d, s);
-            }
+            Command::Add(ref take) => fields.add = Some(Take::clone(take)),
+            Command::Bench(index) => fields.bench = Some(Value::of_number(index as u32)),
+            Command::Tune { group, name, value } => fields.tune = Some(Tune(Knobs(vec![(group, name, value)]))),
             Command::Spawn { kind, at } => {
-                s.out += &format!("\"spawn\":\"{}\",\"at\":", kind.name());
-                json::write_numbers(&at.to_array(), s);
+                fields.spawn = Some(Value::of_text(kind.name()));
+                fields.at = Some(Point(at));
             }
         }
-        s.st_post(d);
+        fields.ser_json(d, s);
     }
 }
 
-impl DeJson for Stamped {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Stamped> {
+impl DeJson for TimedCommand {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<TimedCommand> {
         let place = Place::of(s);
-        let (mut tick, mut kind, mut at, mut commands) = (None, None, None, Vec::new());
-        json::members(s, i, &mut |key, s, i| {
-            match key.text()? {
-                "tick" => tick = Some(Value::de_json(s, i)?.count(MAX_TICKS)?),
-                "add" => commands.push(Command::Add(Arc::new(Take::de_json(s, i)?))),
-                "bench" => commands.push(Command::Bench(Value::de_json(s, i)?.count(u32::MAX)? as usize)),
-                // A slider may ask for a fraction of a whole knob, and the checksum covers what was asked.
-                "tune" => {
-                    for (group, name, value) in Knobs::read(s, i, false)?.0 {
-                        commands.push(Command::Tune { group, name, value });
-                    }
-                }
-                "spawn" => {
-                    let name = Value::de_json(s, i)?;
-                    kind = Some(Kind::named(name.text()?).ok_or_else(|| name.place.expected("a kind of enemy"))?);
-                }
-                "at" => at = Some(json::point(s, i)?),
-                _ => s.whole_field(i)?,
-            }
-            Ok(())
-        })?;
-        if let Some(kind) = kind {
-            commands.push(Command::Spawn { kind, at: at.ok_or_else(|| place.fault("\"at\" is missing"))? });
+        let fields = Fields::de_json(s, i)?;
+        let mut commands = Vec::new();
+        if let Some(take) = fields.add {
+            commands.push(Command::Add(Arc::new(take)));
         }
-        let command = commands.pop().filter(|_| commands.is_empty());
-        let command = command.ok_or_else(|| place.fault("a command does one thing: add, bench, tune or spawn"))?;
-        Ok(Stamped { tick: tick.ok_or_else(|| place.fault("\"tick\" is missing"))?, command, place })
+        if let Some(index) = fields.bench {
+            commands.push(Command::Bench(index.count(u32::MAX)? as usize));
+        }
+        if let Some(Tune(knobs)) = fields.tune {
+            for (group, name, value) in knobs.0 {
+                commands.push(Command::Tune { group, name, value });
+            }
+        }
+        if let Some(name) = fields.spawn {
+            let Some(kind) = Kind::named(name.text()?) else { return Err(name.place.expected("a kind of enemy")) };
+            let Some(Point(at)) = fields.at else { return Err(place.fault("\"at\" is missing")) };
+            commands.push(Command::Spawn { kind, at });
+        }
+        if commands.len() != 1 {
+            return Err(place.fault("a command does one thing: add, bench, tune or spawn"));
+        }
+        let Some(tick) = fields.tick else { return Err(place.fault("\"tick\" is missing")) };
+        Ok(TimedCommand { tick: tick.count(MAX_TICKS)?, command: commands.remove(0), place })
+    }
+}
+
+/// Knobs that may be fractions: a slider may ask for a fraction of a whole knob, and the checksum covers what it asked.
+struct Tune(Knobs);
+
+impl DeJson for Tune {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Tune> {
+        Knobs::read(s, i, false).map(Tune)
+    }
+}
+
+impl SerJson for Tune {
+    fn ser_json(&self, d: usize, s: &mut SerJsonState) {
+        self.0.ser_json(d, s);
+    }
+}
+
+/// `{"group": {"name": number}}`, as a list of group, name and value. The knobs of a group are next to each other.
+#[derive(Default)]
+pub struct Knobs(pub Vec<(&'static str, &'static str, f32)>);
+
+impl Knobs {
+    /// What turns `base` into `tuning`.
+    pub fn between(base: &Tuning, tuning: &Tuning) -> Knobs {
+        Knobs(differences(base, tuning))
+    }
+
+    /// `base`, with these knobs changed.
+    pub fn over(&self, mut base: Tuning) -> Tuning {
+        for mut knob in base.knobs() {
+            if let Some(&(_, _, value)) =
+                self.0.iter().find(|&&(group, name, _)| group == knob.group && name == knob.name)
+            {
+                knob.set(value);
+            }
+        }
+        base
+    }
+
+    /// With `exact`, a fraction is refused where the knob is whole.
+    fn read(s: &mut DeJsonState, i: &mut Chars, exact: bool) -> JsonResult<Knobs> {
+        let mut given = Vec::new();
+        let mut tuning = Tuning::default();
+        let knobs = tuning.knobs();
+        json::members(s, i, |group, s, i| {
+            find(&knobs, group.text()?, None).map_err(|cause| group.place.fault(&cause))?;
+            json::members(s, i, |name, s, i| {
+                let index =
+                    find(&knobs, group.text()?, Some(name.text()?)).map_err(|cause| name.place.fault(&cause))?;
+                let knob = &knobs[index];
+                let value = Value::de_json(s, i)?;
+                let number = value.real(knob.min.into(), knob.max.into())?;
+                if exact {
+                    knob.check(number.into()).map_err(|wanted| value.place.expected(&wanted))?;
+                }
+                given.push((knob.group, knob.name, number));
+                Ok(())
+            })
+        })?;
+        Ok(Knobs(given))
+    }
+}
+
+impl DeJson for Knobs {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Knobs> {
+        Knobs::read(s, i, true)
+    }
+}
+
+impl SerJson for Knobs {
+    fn ser_json(&self, d: usize, s: &mut SerJsonState) {
+        let line_break = if self.0.len() > 1 { "\n" } else { "" };
+        s.out.push('{');
+        for (index, group) in self.0.chunk_by(|a, b| a.0 == b.0).enumerate() {
+            if index > 0 {
+                s.out.push(',');
+            }
+            s.out.push_str(line_break);
+            s.field(d, group[0].0);
+            for (index, &(_, name, value)) in group.iter().enumerate() {
+                s.out.push(if index == 0 { '{' } else { ',' });
+                s.field(d, name);
+                Value::of_number(value).ser_json(d, s);
+            }
+            s.out.push('}');
+        }
+        s.out.push_str(line_break);
+        s.out.push('}');
     }
 }

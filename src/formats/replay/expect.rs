@@ -1,4 +1,4 @@
-//! A playtest's expectations. Unknown keys are passed over elsewhere, but here that would make a test that checks
+//! A playtest's expectations. Unknown keys are ignored elsewhere, but here that would make a test that checks
 //! nothing and passes.
 
 use std::str::Chars;
@@ -8,7 +8,7 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 use crate::{
     formats::{
         Fault,
-        json::{self, Document, Parsed, Place, Value},
+        json::{self, Document, JsonResult, Place, Point, Value},
         text::quote,
     },
     run::{Expectation, MAX_TICKS},
@@ -20,12 +20,12 @@ const KEYS: [&str; 6] = ["tick", "outcome", "health", "kills", "position", "with
 const WITHIN: f32 = 1.0;
 
 /// Refuses outermost keys that were surely meant to check something.
-pub fn refuse_strays(document: &Document) -> Result<(), Fault> {
+pub fn refuse_mistyped_keys(document: &Document) -> Result<(), Fault> {
     for key in document.keys() {
         let advice = match ["expect", "checksums"].into_iter().find(|word| is_near(key, word)) {
             Some(word) => format!("should be spelled \"{word}\""),
             None if KEYS.contains(&key) => "belongs in an item of \"expect\"".into(),
-            // nanoserde would take it for a missing key.
+            // nanoserde would treat it as a missing key.
             None if key == "expect" && document.value(key) == Some("null") => "is null: expected a list".into(),
             None => continue,
         };
@@ -34,21 +34,30 @@ pub fn refuse_strays(document: &Document) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Whether `key` is `word` with more to it, or has its letters, in any order, give or take one.
+/// Whether `key` looks like a mistyped `word`: it starts with it, or has its letters in any order, with at most one
+/// missing and one extra.
 fn is_near(key: &str, word: &str) -> bool {
     let mut missing = word.as_bytes().to_vec();
-    let mut take = |letter: &u8| missing.iter().position(|other| other == letter).map(|at| missing.swap_remove(at));
-    let extra = key.bytes().filter(|letter| take(letter).is_none()).count();
+    let mut extra = 0;
+    for letter in key.bytes() {
+        if let Some(at) = missing.iter().position(|&other| other == letter) {
+            missing.remove(at);
+        } else {
+            extra += 1;
+        }
+    }
     key != word && (key.starts_with(word) || (extra <= 1 && missing.len() <= 1))
 }
 
 impl DeJson for Expectation {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Expectation> {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Expectation> {
         let place = Place::of(s);
-        let (mut expectation, mut position, mut within) = (Expectation::default(), None, None);
-        json::members(s, i, &mut |key, s, i| {
+        let mut expectation = Expectation::default();
+        let mut position = None;
+        let mut within = None;
+        json::members(s, i, |key, s, i| {
             if key.text()? == "position" {
-                position = Some(json::point(s, i)?);
+                position = Some(Point::de_json(s, i)?.0);
                 return Ok(());
             }
             let value = Value::de_json(s, i)?;
@@ -70,36 +79,35 @@ impl DeJson for Expectation {
     }
 }
 
-fn outcome(value: &Value) -> Parsed<Outcome> {
-    let outcomes = [Outcome::Won, Outcome::Died, Outcome::Unfinished];
-    let outcome =
-        outcomes.into_iter().find(|outcome| value.text().is_ok_and(|name| name.eq_ignore_ascii_case(outcome.name())));
-    outcome.ok_or_else(|| value.place.expected("\"won\", \"died\" or \"unfinished\""))
+fn outcome(value: &Value) -> JsonResult<Outcome> {
+    for outcome in [Outcome::Won, Outcome::Died, Outcome::Unfinished] {
+        if value.text().is_ok_and(|name| name.eq_ignore_ascii_case(outcome.name())) {
+            return Ok(outcome);
+        }
+    }
+    Err(value.place.expected("\"won\", \"died\" or \"unfinished\""))
+}
+
+#[derive(SerJson)]
+struct Fields {
+    tick: Option<u32>,
+    health: Option<u32>,
+    kills: Option<u32>,
+    outcome: Option<String>,
+    position: Option<Point>,
+    within: Option<Value>,
 }
 
 impl SerJson for Expectation {
     fn ser_json(&self, d: usize, s: &mut SerJsonState) {
-        let mut opening = '{';
-        let mut key = |name: &str, s: &mut SerJsonState| {
-            s.out.push(std::mem::replace(&mut opening, ','));
-            s.field(d, name);
+        let fields = Fields {
+            tick: self.tick,
+            health: self.health,
+            kills: self.kills,
+            outcome: self.outcome.map(|outcome| outcome.name().into()),
+            position: self.position.map(|(point, _)| Point(point)),
+            within: self.position.map(|(_, within)| Value::of_number(within)),
         };
-        for (name, count) in [("tick", self.tick), ("health", self.health), ("kills", self.kills)] {
-            if let Some(count) = count {
-                key(name, s);
-                count.ser_json(d, s);
-            }
-        }
-        if let Some(outcome) = self.outcome {
-            key("outcome", s);
-            s.label(outcome.name());
-        }
-        if let Some((point, within)) = self.position {
-            key("position", s);
-            json::write_numbers(&point.to_array(), s);
-            key("within", s);
-            Value::of_number(within).ser_json(d, s);
-        }
-        s.st_post(d);
+        fields.ser_json(d, s);
     }
 }

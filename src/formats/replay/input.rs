@@ -7,16 +7,12 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 use crate::{
     formats::{
         ghost,
-        json::{self, Lines, Parsed, Place, Value},
+        json::{self, JsonResult, Lines, Place, Value},
         text::quote,
     },
     run::MAX_TICKS,
     sim::input::Input,
 };
-
-/// Each axis's two directions, the negative one first.
-const DIRECTIONS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
-const BUTTONS: [&str; 4] = ["fire", "dash", "record", "undo"];
 
 pub struct Row {
     wait: u32,
@@ -27,16 +23,22 @@ pub struct Row {
 }
 
 pub fn rows(changes: &[(u32, Input)]) -> Lines<Row> {
-    let mut last = (0, Input::default());
-    Lines::of(changes.iter().map(|&(tick, input)| {
-        let (since, was) = std::mem::replace(&mut last, (tick, input));
-        Row { wait: tick - since, input, has_words: input != Input { aim: input.aim, ..was }, place: Place::default() }
-    }))
+    let mut rows = Vec::new();
+    let mut last_tick = 0;
+    let mut last_input = Input::default();
+    for &(tick, input) in changes {
+        let has_words = input != Input { aim: input.aim, ..last_input };
+        rows.push(Row { wait: tick - last_tick, input, has_words, place: Place::default() });
+        last_tick = tick;
+        last_input = input;
+    }
+    Lines::of(rows)
 }
 
 /// The changes that `rows` make in a run of `ticks` ticks.
-pub fn changes(rows: &Lines<Row>, ticks: u32) -> Parsed<Vec<(u32, Input)>> {
-    let (mut tick, mut input) = (0, Input::default());
+pub fn changes(rows: &Lines<Row>, ticks: u32) -> JsonResult<Vec<(u32, Input)>> {
+    let mut tick = 0;
+    let mut input = Input::default();
     let mut changes = Vec::with_capacity(rows.items.len());
     for row in &rows.items {
         if row.wait == 0 && !changes.is_empty() {
@@ -52,6 +54,7 @@ pub fn changes(rows: &Lines<Row>, ticks: u32) -> Parsed<Vec<(u32, Input)>> {
     Ok(changes)
 }
 
+/// A run's length, for an error.
 pub fn length(ticks: u32) -> String {
     let limit = if ticks == MAX_TICKS { "the limit is four hours, or" } else { "there are" };
     format!("{limit} {ticks} ticks, counted from 0")
@@ -62,18 +65,19 @@ impl SerJson for Row {
         let [x, y] = self.input.aim;
         json::write_numbers(&[self.wait as f32, x.into(), y.into()], s);
         if self.has_words {
+            // The words go before the closing bracket.
             s.out.pop();
-            s.out.extend([",\"", &words(self.input), "\"]"]);
+            s.out += &format!(",\"{}\"]", words(self.input));
         }
     }
 }
 
 impl DeJson for Row {
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> Parsed<Row> {
-        let (place, mut values) = (Place::of(s), <[Value; 4]>::default());
-        json::row(s, i, &mut values, 3, "a change of input: [ticks since the last, aim x, aim y, \"keys\"]")?;
-        let [wait, x, y, words] = &values;
-        let mut input = Input { aim: ghost::aim(x, y)?, ..Input::default() };
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Row> {
+        let place = Place::of(s);
+        let [wait, x, y, words] =
+            json::row(s, i, 3, "a change of input: [ticks since the last, aim x, aim y, \"keys\"]")?;
+        let mut input = Input { aim: ghost::aim(&x, &y)?, ..Input::default() };
         let has_words = !words.is_absent();
         if has_words {
             for word in words.text()?.split_ascii_whitespace() {
@@ -85,39 +89,53 @@ impl DeJson for Row {
 }
 
 fn words(input: Input) -> String {
-    let mut words = String::new();
-    for (push, names) in input.walk.into_iter().zip(DIRECTIONS) {
-        let name = names[usize::from(push > 0)];
-        match push.unsigned_abs() {
-            0 => {}
-            1 => words.extend([name, " "]),
-            strength => words += &format!("{name}*{strength} "),
+    let mut words = Vec::new();
+    let [x, y] = input.walk;
+    for (name, strength) in [("left", -x), ("right", x), ("up", -y), ("down", y)] {
+        if strength == 1 {
+            words.push(name.to_string());
+        } else if strength > 1 {
+            words.push(format!("{name}*{strength}"));
         }
     }
-    for (is_down, name) in [input.fire, input.dash, input.record, input.undo].into_iter().zip(BUTTONS) {
+    for (name, is_down) in [("fire", input.fire), ("dash", input.dash), ("record", input.record), ("undo", input.undo)]
+    {
         if is_down {
-            words.extend([name, " "]);
+            words.push(name.to_string());
         }
     }
-    words.pop();
-    words
+    words.join(" ")
 }
 
 fn press(input: &mut Input, word: &str) -> Result<(), &'static str> {
-    if let Some(button) = BUTTONS.iter().position(|name| word.eq_ignore_ascii_case(name)) {
-        *[&mut input.fire, &mut input.dash, &mut input.record, &mut input.undo][button] = true;
-        return Ok(());
+    match word.to_ascii_lowercase().as_str() {
+        "fire" => input.fire = true,
+        "dash" => input.dash = true,
+        "record" => input.record = true,
+        "undo" => input.undo = true,
+        other => return walk(input, other),
     }
+    Ok(())
+}
+
+/// `word` is a direction, such as `left` or `left*3`.
+fn walk(input: &mut Input, word: &str) -> Result<(), &'static str> {
     let (direction, strength) = word.split_once('*').unwrap_or((word, "1"));
-    let index = DIRECTIONS.as_flattened().iter().position(|name| direction.eq_ignore_ascii_case(name));
-    let index = index.ok_or("is not one of left, right, up, down, fire, dash, record and undo")?;
-    let strength = strength.parse().ok().filter(|strength| (1..=Input::STICK as u64).contains(strength));
-    let strength = strength.ok_or("needs a strength from 1 to 8")? as i8;
-    let push = &mut input.walk[index / 2];
-    if *push != 0 {
+    let (axis, sign) = match direction {
+        "left" => (0, -1),
+        "right" => (0, 1),
+        "up" => (1, -1),
+        "down" => (1, 1),
+        _ => return Err("is not one of left, right, up, down, fire, dash, record and undo"),
+    };
+    let strength: i8 = strength.parse().unwrap_or(0);
+    if !(1..=Input::STICK).contains(&strength) {
+        return Err("needs a strength from 1 to 8");
+    }
+    if input.walk[axis] != 0 {
         return Err("is a second direction on the same axis");
     }
-    *push = if index % 2 == 0 { -strength } else { strength };
+    input.walk[axis] = sign * strength;
     Ok(())
 }
 
@@ -131,15 +149,16 @@ pub struct Clip {
 impl Clip {
     pub fn of(inputs: &[Input]) -> Clip {
         let mut changes: Vec<(u32, Input)> = (0..).zip(inputs.iter().copied()).collect();
-        changes.dedup_by_key(|change| change.1);
+        changes.dedup_by_key(|(_, input)| *input);
         Clip { ticks: Value::of_number(inputs.len() as u32), input: rows(&changes) }
     }
 
-    /// One input a tick. A short line could ask for much memory, so all of a file's clips draw on one `budget`.
-    pub fn inputs(&self, budget: &mut u32) -> Parsed<Vec<Input>> {
+    /// One input a tick. A short line could ask for much memory, so all of a file's clips share one `budget`.
+    pub fn inputs(&self, budget: &mut u32) -> JsonResult<Vec<Input>> {
         let ticks = self.ticks.count(*budget)?;
         *budget -= ticks;
-        let (mut inputs, mut held) = (Vec::new(), Input::default());
+        let mut inputs = Vec::new();
+        let mut held = Input::default();
         for (tick, input) in changes(&self.input, ticks)? {
             inputs.resize(tick as usize, held);
             held = input;

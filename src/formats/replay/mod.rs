@@ -1,10 +1,9 @@
 //! `*.replay.json`. One with checksums was recorded, and carries all that it needs. One without is a playtest, which a
-//! person wrote: it may lean on the shipped rooms and tuning, or on a room file.
+//! person wrote: it may use the shipped rooms and tuning, or on a room file.
 
 mod commands;
 mod expect;
 mod input;
-mod knobs;
 
 use std::sync::Arc;
 
@@ -12,7 +11,7 @@ use nanoserde::{DeJson, SerJson};
 
 use super::{
     Fault, MAX_BYTES, compat,
-    json::{self, Document, Lines, Parsed, REPLAY, Value},
+    json::{self, Document, JsonResult, Lines, Place, REPLAY, Value, items},
     room, shipped, tuning,
 };
 use crate::{
@@ -25,22 +24,21 @@ use crate::{
         tuning::Tuning,
     },
 };
-use commands::Stamped;
+use commands::{Knobs, TimedCommand};
 use input::{Clip, Row};
-use knobs::Knobs;
 
 #[derive(DeJson, SerJson)]
 struct Fields {
     room: Option<Value>,
     seed: Option<Value>,
     ticks: Option<Value>,
-    practice: Option<Value>,
-    panic: Option<Value>,
+    practice: Option<bool>,
+    panic: Option<String>,
     room_text: Option<Lines<Value>>,
     tuning: Option<Knobs>,
     ghosts: Option<Lines<Take>>,
     clips: Option<Lines<Clip>>,
-    commands: Option<Lines<Stamped>>,
+    commands: Option<Lines<TimedCommand>>,
     input: Lines<Row>,
     checksums: Option<Lines<Value>>,
     expect: Option<Lines<Expectation>>,
@@ -53,28 +51,29 @@ fn base_tuning(is_recorded: bool) -> Tuning {
 pub fn write(replay: &Replay) -> String {
     let Start { seed, room, tuning, ghosts, clips } = &replay.start;
     let is_recorded = checksums_fit(replay, replay.checksums.len());
-    let stamp =
-        |(tick, command): &(u32, Command)| Stamped { tick: *tick, command: command.clone(), place: <_>::default() };
+    let commands =
+        replay.commands.iter().cloned().map(|(tick, command)| TimedCommand { tick, command, place: Place::default() });
+    let checksums = Lines::of(replay.checksums.iter().map(|&hash| Value::of_hash(hash)));
     let fields = Fields {
         room: Some(Value::of_text(&room.name)),
-        seed: Some(Value::of_text(&seed.to_string())),
+        seed: Some(Value::of_big(*seed)),
         ticks: Some(Value::of_number(replay.ticks)),
-        practice: replay.practice.then(|| Value::of_flag(true)),
-        panic: replay.panic.as_deref().map(Value::of_text),
+        practice: if replay.practice { Some(true) } else { None },
+        panic: replay.panic.clone(),
         room_text: Some(Lines::of(room.text.lines().map(Value::of_text))),
-        tuning: Some(Knobs::between(base_tuning(is_recorded), tuning)),
+        tuning: Some(Knobs::between(&base_tuning(is_recorded), tuning)),
         ghosts: Lines::of(ghosts.iter().map(|take| Take::clone(take))).if_any(),
         clips: Lines::of(clips.iter().map(|clip| Clip::of(clip))).if_any(),
-        commands: Lines::of(replay.commands.iter().map(stamp)).if_any(),
+        commands: Lines::of(commands).if_any(),
         input: input::rows(&replay.changes),
-        checksums: is_recorded.then(|| Lines::of(replay.checksums.iter().map(|&hash| Value::of_hash(hash)))),
+        checksums: if is_recorded { Some(checksums) } else { None },
         expect: Lines::of(replay.expectations.clone()).if_any(),
     };
     json::write(&REPLAY, &fields)
 }
 
-/// Whether `write` is sure to stay within the limits. It counts lines at their longest and looks into none, so it is
-/// cheap; and it leaves room for some more seconds of input, so a run can ask once a second and stop at the first no.
+/// Whether `write` is sure to stay within the limits. It only counts lines, at their longest, so it is cheap. It
+/// leaves room for some more seconds of input, so a run can ask once a second and stop when it returns false.
 pub fn fits(replay: &Replay) -> bool {
     const LINE: u64 = 56;
     const TUNING_AND_SPARE: u64 = 200_000;
@@ -86,7 +85,7 @@ pub fn fits(replay: &Replay) -> bool {
     for (_, command) in &replay.commands {
         total += if let Command::Add(take) = command { lines(take) } else { 2 };
     }
-    // An escape makes six bytes of one.
+    // An escape can turn one byte into six.
     let text = 6 * (room.name.len() + room.text.len() + replay.panic.as_ref().map_or(0, String::len)) as u64;
     total * LINE + text + TUNING_AND_SPARE <= MAX_BYTES as u64
         && ghosts.len() <= MAX_GHOSTS
@@ -102,7 +101,7 @@ fn checksums_fit(replay: &Replay, count: usize) -> bool {
 /// Loads the room file that a playtest names. The error is a line that starts with the file's name.
 type RoomFiles<'a> = &'a dyn Fn(&str) -> Result<Room, String>;
 
-/// For a replay that came alone, with no folder round it.
+/// For a replay that did not come from a folder, and so can't name a room file.
 pub(super) fn read(document: &Document) -> Result<Replay, Fault> {
     read_document(document, &|_| Err("only the command line can open a playtest's room file".into()))
 }
@@ -113,51 +112,57 @@ pub fn read_with_rooms(bytes: &[u8], room_files: RoomFiles) -> Result<Replay, Fa
 
 fn read_document(document: &Document, room_files: RoomFiles) -> Result<Replay, Fault> {
     document.require(&REPLAY)?;
-    expect::refuse_strays(document)?;
+    expect::refuse_mistyped_keys(document)?;
     let has = |key: &str| document.value(key).is_some_and(|value| value != "null");
-    let missing = match has("checksums") {
-        true => ["seed", "ticks", "room_text", "tuning"].into_iter().find(|key| !has(key)),
-        false => Some("room").filter(|key| !has(key) && !has("room_text")),
+    let needed: &[&str] = if has("checksums") {
+        &["seed", "ticks", "room_text", "tuning"]
+    } else if has("room_text") {
+        &[]
+    } else {
+        &["room"]
     };
-    if let Some(key) = missing {
-        return Err(document.fault(key, format!("\"{key}\" is missing")));
+    for key in needed {
+        if !has(key) {
+            return Err(document.fault(key, format!("\"{key}\" is missing")));
+        }
     }
     document.read(|text| Fields::deserialize_json(text)?.replay(room_files))
 }
 
-fn items<T>(lines: Option<Lines<T>>) -> Vec<T> {
-    lines.map_or(Vec::new(), |lines| lines.items)
-}
-
 impl Fields {
-    fn replay(mut self, room_files: RoomFiles) -> Parsed<Replay> {
-        let ticks = self.ticks.as_ref().map_or(Ok(MAX_TICKS), |ticks| ticks.count(MAX_TICKS))?;
+    fn replay(mut self, room_files: RoomFiles) -> JsonResult<Replay> {
+        let ticks = match &self.ticks {
+            Some(ticks) => ticks.count(MAX_TICKS)?,
+            None => MAX_TICKS,
+        };
         let mut replay = Replay {
             start: self.start(room_files)?,
             tape: Tape { ticks, changes: input::changes(&self.input, ticks)?, checksums: Vec::new() },
             expectations: items(self.expect),
-            practice: self.practice.as_ref().map_or(Ok(false), Value::flag)?,
-            panic: self.panic.as_ref().map(Value::text).transpose()?.map(String::from),
+            practice: self.practice.unwrap_or(false),
+            panic: self.panic,
             ..Replay::default()
         };
-        for Stamped { tick, command, place } in items(self.commands) {
+        for TimedCommand { tick, command, place } in items(self.commands) {
             if tick >= ticks {
                 return Err(place.fault(&format!("a command at tick {tick} is past the end: {}", input::length(ticks))));
             }
-            if replay.commands.last().is_some_and(|last| last.0 > tick) {
+            if replay.commands.last().is_some_and(|&(last_tick, _)| last_tick > tick) {
                 return Err(place.fault("commands go in the order of their ticks"));
             }
             replay.commands.push((tick, command));
         }
         if self.ticks.is_none() {
-            // Just long enough for all that it mentions.
-            let ends = [replay.changes.last().map(|last| last.0 + 1), replay.commands.last().map(|last| last.0 + 1)];
-            let expected = replay.expectations.iter().map(|expectation| expectation.tick);
-            replay.ticks = expected.chain(ends).max().flatten().unwrap_or(0);
+            // Just long enough for its last input, command and expectation.
+            let input_end = replay.changes.last().map_or(0, |(tick, _)| tick + 1);
+            let commands_end = replay.commands.last().map_or(0, |(tick, _)| tick + 1);
+            let expected_end = replay.expectations.iter().filter_map(|expectation| expectation.tick).max().unwrap_or(0);
+            replay.ticks = input_end.max(commands_end).max(expected_end);
         }
         if let Some(Lines { items, place }) = &self.checksums {
             if !checksums_fit(&replay, items.len()) {
-                let (wanted, found) = (replay.ticks.div_ceil(CHECK_EVERY), items.len());
+                let wanted = replay.ticks.div_ceil(CHECK_EVERY);
+                let found = items.len();
                 return Err(place.fault(&format!("expected {wanted} for {} ticks, found {found}", replay.ticks)));
             }
             for checksum in items {
@@ -167,16 +172,22 @@ impl Fields {
         Ok(replay)
     }
 
-    fn start(&mut self, room_files: RoomFiles) -> Parsed<Start> {
-        if let Some(ghosts) = self.ghosts.as_ref().filter(|ghosts| ghosts.items.len() > MAX_GHOSTS) {
+    fn start(&mut self, room_files: RoomFiles) -> JsonResult<Start> {
+        if let Some(ghosts) = &self.ghosts
+            && ghosts.items.len() > MAX_GHOSTS
+        {
             return Err(ghosts.place.fault(&format!("over the limit of {MAX_GHOSTS} ghosts")));
         }
-        let (mut clips, mut budget) = (Vec::new(), MAX_TICKS);
+        let mut clips = Vec::new();
+        let mut budget = MAX_TICKS;
         for clip in items(self.clips.take()) {
             clips.push(clip.inputs(&mut budget)?);
         }
         Ok(Start {
-            seed: self.seed.as_ref().map_or(Ok(0), Value::big)?,
+            seed: match &self.seed {
+                Some(seed) => seed.big()?,
+                None => 0,
+            },
             room: Arc::new(self.room(room_files)?),
             tuning: Arc::new(self.tuning.take().unwrap_or_default().over(base_tuning(self.checksums.is_some()))),
             ghosts: items(self.ghosts.take()).into_iter().map(Arc::new).collect(),
@@ -184,8 +195,11 @@ impl Fields {
         })
     }
 
-    fn room(&self, room_files: RoomFiles) -> Parsed<Room> {
-        let name = self.room.as_ref().map_or(Ok("playtest"), Value::text)?;
+    fn room(&self, room_files: RoomFiles) -> JsonResult<Room> {
+        let name = match &self.room {
+            Some(name) => name.text()?,
+            None => "playtest",
+        };
         let Some(lines) = &self.room_text else {
             let place = self.room.as_ref().map_or(self.input.place, |name| name.place);
             if super::names::base(name).contains('.') {
@@ -196,7 +210,8 @@ impl Fields {
         };
         let mut text = String::new();
         for line in &lines.items {
-            text.extend([line.text()?, "\n"]);
+            text += line.text()?;
+            text.push('\n');
         }
         room::read(name, &text).map_err(|fault| {
             let line = lines.items.get(fault.line.saturating_sub(1));
