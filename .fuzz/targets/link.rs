@@ -11,13 +11,13 @@ use ghostloop::{
     run::{CHECK_EVERY, Playback},
 };
 
-/// A real code to go astray from, since no fuzzer would guess its way through a whole room.
+/// Real codes to start from, because a fuzzer would never guess a whole room.
 const SAMPLES: &str = include_str!("../../tests/frozen/v2/links.txt");
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = link::read_if_code(bytes);
 
-    // Sealed afresh, or nothing would get past the check.
+    // It gets a new check, or every code would be refused at once.
     let [sample, high, low, rest @ ..] = bytes else { return };
     let codes: Vec<&str> = SAMPLES.split_whitespace().skip(1).step_by(2).collect();
     let mut digits = envelope::open(codes[usize::from(*sample) % codes.len()]).unwrap();
@@ -29,7 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(Some(mut run)) => {
             let mut playback = Playback::new(Rc::new(run.clone()));
             while playback.world.tick < 20 && playback.step() {}
-            // Any checksums will do to have it written as a recording, and the true ones could take hours.
+            // With any checksums it is written as a recording, and the true ones could take hours.
             run.checksums = vec![0; run.ticks.div_ceil(CHECK_EVERY) as usize];
             assert_eq!(formats::read_replay(formats::replay::write(&run).as_bytes()), Ok(run));
         }

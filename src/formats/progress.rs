@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use nanoserde::{DeJson, SerJson};
+
 use super::{
     Fault,
     compat::medals::old_medal,
-    json::{self, Document, PROGRESS, Parsed, Record, Value},
+    json::{self, Document, JsonResult, Lines, PROGRESS, Value},
 };
 use crate::sim::medal::Medal;
 
@@ -84,37 +86,48 @@ impl Progress {
     }
 }
 
+#[derive(DeJson, SerJson)]
+struct Fields {
+    bests: Lines<BestFields>,
+    seats: Lines<SeatFields>,
+}
+
+#[derive(DeJson, SerJson)]
+struct BestFields {
+    room: String,
+    edition: Option<Value>,
+    ticks: Value,
+    score: Value,
+    medal: Option<Value>,
+    ghosts: Option<Value>,
+    replay: String,
+    provisional: Option<bool>,
+}
+
+#[derive(DeJson, SerJson)]
+struct SeatFields {
+    ghost: String,
+    benched: bool,
+    since: Value,
+}
+
 pub fn write(progress: &Progress) -> String {
-    let mut file = Record::default();
-    file.set_list("bests", progress.bests.iter().map(write_best).collect());
-    file.set_list("seats", progress.seats.iter().map(|(ghost, seat)| write_seat(ghost, seat)).collect());
-    json::write(&PROGRESS, &file)
-}
-
-fn write_best(best: &Best) -> Record {
-    let mut record = Record::default();
-    record.set_text("room", &best.room);
-    if best.edition != 0 {
-        record.set("edition", Value::of_hash(best.edition));
-    }
-    record.set("ticks", Value::of_number(best.ticks));
-    record.set("score", Value::of_number(best.score));
-    if let Some(medal) = best.medal {
-        record.set("medal", Value::of_number(medal as u32));
-    }
-    if let Some(ghosts) = best.ghosts {
-        record.set("ghosts", Value::of_number(ghosts));
-    }
-    record.set_text("replay", &best.replay);
-    record
-}
-
-fn write_seat(ghost: &str, seat: &Seat) -> Record {
-    let mut record = Record::default();
-    record.set_text("ghost", ghost);
-    record.set("benched", Value::of_flag(seat.benched));
-    record.set_text("since", &seat.since.to_string());
-    record
+    let bests = progress.bests.iter().map(|best| BestFields {
+        room: best.room.clone(),
+        edition: if best.edition == 0 { None } else { Some(Value::of_hash(best.edition)) },
+        ticks: Value::of_number(best.ticks),
+        score: Value::of_number(best.score),
+        medal: best.medal.map(|medal| Value::of_number(medal as u32)),
+        ghosts: best.ghosts.map(Value::of_number),
+        replay: best.replay.clone(),
+        provisional: None,
+    });
+    let seats = progress.seats.iter().map(|(ghost, seat)| SeatFields {
+        ghost: ghost.clone(),
+        benched: seat.benched,
+        since: Value::of_big(seat.since),
+    });
+    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats: Lines::of(seats) })
 }
 
 pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
@@ -123,31 +136,36 @@ pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
     document.read(parse)
 }
 
-fn parse(text: &str) -> Parsed<Progress> {
-    let file = Record::parse(text, &["bests", "seats"])?;
+fn parse(text: &str) -> JsonResult<Progress> {
+    let fields = Fields::deserialize_json(text)?;
     let mut progress = Progress::default();
-    for best in file.list("bests")? {
-        let room = best.need("room")?.text()?;
-        let edition = best.get("edition").map_or(Ok(0), Value::hash)?;
-        let ticks = best.need("ticks")?.count(u32::MAX)?;
-        let medal = match best.get("medal") {
+    for best in fields.bests.items {
+        let edition = match best.edition {
+            Some(edition) => edition.hash()?,
+            None => 0,
+        };
+        let ticks = best.ticks.count(u32::MAX)?;
+        let medal = match best.medal {
             Some(medal) => Some(Medal::ALL[medal.count(Medal::Gold as u32)? as usize]),
-            None => old_medal(room, edition, ticks),
+            None => old_medal(&best.room, edition, ticks),
+        };
+        let ghosts = match best.ghosts {
+            Some(ghosts) => Some(ghosts.count(u32::MAX)?),
+            None => None,
         };
         progress.bests.push(Best {
-            room: room.into(),
+            room: best.room,
             edition,
             ticks,
-            score: best.need("score")?.count(u32::MAX)?,
+            score: best.score.count(u32::MAX)?,
             medal,
-            ghosts: best.get("ghosts").map(|ghosts| ghosts.count(u32::MAX)).transpose()?,
-            replay: best.need("replay")?.text()?.into(),
-            provisional: best.get("provisional").map_or(Ok(false), Value::flag)?,
+            ghosts,
+            replay: best.replay,
+            provisional: best.provisional.unwrap_or(false),
         });
     }
-    for seat in file.list("seats")? {
-        let (benched, since) = (seat.need("benched")?.flag()?, seat.need("since")?.big()?);
-        progress.seats.insert(seat.need("ghost")?.text()?.into(), Seat { benched, since });
+    for seat in fields.seats.items {
+        progress.seats.insert(seat.ghost, Seat { benched: seat.benched, since: seat.since.big()? });
     }
     Ok(progress)
 }

@@ -118,6 +118,18 @@ fn bad_ghosts() {
     assert_refused(RECORDING, &cases);
 }
 
+#[test]
+fn bad_settings() {
+    let file = |fields: &str| format!("{{\"format\":\"ghostloop-settings\",\"version\":1,\n{fields}}}");
+    let cases = [
+        (file(r#""fullscreen":1"#), r#"line 2, column 14: "fullscreen": expected true or false, found 1"#),
+        (file(r#""volume":2"#), r#"line 2, column 10: "volume": expected a number from 0 to 1, found 2"#),
+        (file(r#""keys":[{"action":7}]"#), r#"line 2, column 19: "action": expected a string, found 7"#),
+        (file(r#""keys":[{"action":"up"}]"#), r#"line 2, column 23: "key" is missing"#),
+    ];
+    assert_refused(|bytes| settings::read(bytes).map(|_| String::new()), &cases);
+}
+
 /// Each is refused on line 2, with these words.
 #[track_caller]
 fn assert_playtests_refused(cases: &[(&str, &str)]) {
@@ -220,7 +232,7 @@ fn bad_rooms() {
 }
 
 #[test]
-fn text_from_a_file_cannot_steer_the_terminal() {
+fn text_from_a_file_cannot_control_the_terminal() {
     let nasty = format!("\u{9b}2J\u{202e}{}", "x".repeat(400));
     assert_clear(&READ_ROOM(format!("\x1b]0;{nasty}: 1\n@").as_bytes()).unwrap_err());
     assert_clear(&RECORDING(format!("{{\"format\":\"{nasty}\"}}").as_bytes()).unwrap_err());

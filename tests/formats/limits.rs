@@ -115,7 +115,7 @@ fn the_longest_run_fits_until_it_takes_in_too_many_ghosts() {
 
 /// `fits` counts 56 bytes a line.
 #[test]
-fn no_line_is_longer_than_fits_reckons() {
+fn no_line_is_longer_than_fits_counts() {
     let mut take = widest_take(2);
     take.frames[1] = Frame { at: vec2(-1.0 / 7000.0, -f32::MIN_POSITIVE), image: 255, ..take.frames[0] };
     let input = Input { walk: [8, 7], aim: [-999; 2], fire: true, dash: true, record: true, undo: false };

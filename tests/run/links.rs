@@ -31,14 +31,14 @@ fn refusal(text: &str) -> String {
 }
 
 /// Every body, every shot and the clock.
-fn sight(world: &World) -> impl PartialEq + std::fmt::Debug + use<> {
+fn state_of(world: &World) -> impl PartialEq + std::fmt::Debug + use<> {
     let ghosts: Vec<_> = world.ghosts.iter().map(|ghost| (ghost.frame.at, ghost.dazed)).collect();
     let enemies: Vec<_> = world.enemies.iter().map(|enemy| (enemy.id, enemy.at, enemy.health)).collect();
     let bullets: Vec<_> = world.bullets.iter().map(|bullet| (bullet.at, bullet.velocity)).collect();
     (world.player.at, world.player.health, ghosts, enemies, bullets, world.time_ticks(), world.outcome)
 }
 
-/// Returns the length of the link.
+/// Checks that a run plays the same after it has been through a link. Returns the length of the link.
 #[track_caller]
 fn assert_travels(original: Replay) -> usize {
     let text = link::at_site(SITE, &link::of_run(&original).unwrap());
@@ -54,7 +54,7 @@ fn assert_travels(original: Replay) -> usize {
     let [mut original, mut copy] = [original, copy].map(|run| Playback::new(Rc::new(run)));
     while original.step() {
         assert!(copy.step());
-        assert_eq!(sight(&copy.world), sight(&original.world), "at tick {}", original.world.tick);
+        assert_eq!(state_of(&copy.world), state_of(&original.world), "at tick {}", original.world.tick);
     }
     assert!(copy.is_over());
     text.len()
@@ -85,7 +85,7 @@ fn jittery_run(shake: f32) -> Run {
     run
 }
 
-/// `cargo test --test replay fits -- --nocapture` prints the figures in `docs/sharing.md`.
+/// `cargo test --test run fits -- --nocapture` prints the figures in `docs/sharing.md`.
 #[test]
 fn every_shipped_win_fits_a_message() {
     for room in shipped::CAMPAIGN {
@@ -195,7 +195,7 @@ fn every_cut_and_every_altered_character_is_refused() {
     assert!(refusal(SITE).starts_with("this is not a Ghostloop link"));
 }
 
-/// The check keeps out accidents. Someone who means harm can mend it, so what lies behind it must stand up too.
+/// The check only catches accidents. Anyone can compute a new one, so the reader must handle any digits.
 #[test]
 fn a_forged_code_is_refused_or_could_be_saved() {
     let mut rng = Rng(7);

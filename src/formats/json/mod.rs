@@ -2,13 +2,11 @@
 //! words. Each format is a struct that derives `DeJson` and `SerJson`.
 
 mod guard;
-mod record;
 mod value;
 
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
-pub use record::Record;
-pub use value::{JsonResult, JsonResult as Parsed, Lines, Place, Point, Value, items, members, row, write_numbers};
+pub use value::{JsonResult, Lines, Place, Point, Value, items, members, row, write_numbers};
 
 use super::{
     Fault,

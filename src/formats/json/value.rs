@@ -48,10 +48,6 @@ impl Value {
         Value { token: DeJsonTok::F64(number.into()), ..Value::default() }
     }
 
-    pub fn of_flag(flag: bool) -> Value {
-        Value { token: DeJsonTok::Bool(flag), ..Value::default() }
-    }
-
     /// A string, because JavaScript would round a number of 64 bits.
     pub fn of_hash(hash: u64) -> Value {
         Value::of_text(&format!("{hash:016x}"))
@@ -102,10 +98,6 @@ impl Value {
         if self.token == DeJsonTok::Str { Ok(&self.text) } else { Err(self.place.expected("a string")) }
     }
 
-    pub fn flag(&self) -> JsonResult<bool> {
-        if let DeJsonTok::Bool(flag) = self.token { Ok(flag) } else { Err(self.place.expected("true or false")) }
-    }
-
     /// Any 64-bit number, in a string or not.
     pub fn big(&self) -> JsonResult<u64> {
         let number = match self.token {
@@ -139,7 +131,6 @@ impl SerJson for Value {
     fn ser_json(&self, d: usize, s: &mut SerJsonState) {
         match self.token {
             DeJsonTok::Str => self.text.ser_json(d, s),
-            DeJsonTok::Bool(flag) => flag.ser_json(d, s),
             _ => write_number(self.number(), s),
         }
     }
