@@ -117,7 +117,7 @@ async fn main() {
             if let Some(take) = recorder.tick(Frame::new(player, faces_left), toggle, tick) {
                 message = match save(&take) {
                     Ok(()) => format!("Saved in {FILE}"),
-                    Err(error) => format!("Can't save a file here: {}.", error.kind()),
+                    Err(error) => format!("Can't save here: {}.", error.kind()),
                 };
                 ghost = take;
                 times_drawn = tick as f32;

@@ -175,7 +175,7 @@ async fn main() {
         let tape = play(seed, advice, &mut mistake).await;
         let message = match save(seed, tape.clone()) {
             Ok(()) => format!("Saved in {FILE}"),
-            Err(error) => format!("Can't save a file here: {}.", error.kind()),
+            Err(error) => format!("Can't save here: {}.", error.kind()),
         };
         watch(seed, &tape, &message, &mut mistake).await;
     }

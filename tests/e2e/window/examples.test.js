@@ -139,7 +139,7 @@ test("an example that can't read or save its file says so, and goes on", async (
 test("in tiny F2 makes a ghost, the replay starts without it and makes it again, and a new game keeps it", async (t) => {
   const hasGhost = (picture) => picture.find(blueGreen).length > 200;
   const tiny = await open(t, example("tiny"));
-  assert.ok(!hasGhost(await tiny.look("example-tiny-1-start", showsText)));
+  assert.ok(!hasGhost(await tiny.look("example-tiny-1-start", (picture) => count(picture, white, 48, 84) > 100)));
   await tiny.press("F2");
   await tiny.down("d");
   await tiny.look("example-tiny-2-recording", (picture) => picture.find(blueGreen).length > 80);
