@@ -248,7 +248,7 @@ impl World {
             return;
         }
         self.spawn_ticks = 160;
-        for number in 0..3 + self.ticks / 1200 {
+        for number in 0..2 + self.ticks / 1100 {
             let kind = if self.ticks > 600 && self.random() < 0.2 { &SPITTER } else { &BITER };
             let mind = Mind::new(&kind.table, Appear);
             let at = at + vec2(self.random(), self.random());
@@ -592,7 +592,7 @@ fn draw_bodies(world: &World, blend: f32) {
         draw_sprite(enemy.mind.state() as usize, at, enemy.facing.x < 0.0, colour);
     }
     let is_hurt = world.safe_ticks % 10 > 4 || world.health == 0;
-    draw_hero(world.player_was.lerp(world.player, blend), world.frame, if is_hurt { RED } else { SKYBLUE });
+    draw_hero(world.player_was.lerp(world.player, blend), world.frame, if is_hurt { RED } else { WHITE });
     for bullet in &world.bullets {
         let at = bullet.at - bullet.velocity * (1.0 - blend);
         let (radius, colour) = if bullet.is_ours { (3.5, YELLOW) } else { (6.0, ORANGE) };
