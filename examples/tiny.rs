@@ -313,7 +313,7 @@ impl World {
         for enemy in self.enemies.iter().filter(|enemy| enemy.health == 0) {
             self.kills += 1;
             self.bursts.push((enemy.at, self.ticks));
-            if self.kills.is_multiple_of(20) {
+            if self.kills.is_multiple_of(12) {
                 self.hearts.push(enemy.at);
             }
         }
