@@ -9,9 +9,23 @@ interface Game {
   resize(width: number, height: number): void;
 }
 
+/** Only Safari has this. */
+interface Navigator {
+  audioSession?: { type: string };
+}
+
 declare const canvas: HTMLCanvasElement;
 declare const plugins: unknown[];
-declare const importObject: { env: { init_webgl(version: number): void; audio_init(): void } };
+declare const importObject: {
+  env: {
+    init_webgl(version: number): void;
+    audio_init(): void;
+    setup_canvas_size(highDpi: boolean): void;
+    sapp_schedule_update(): void;
+  };
+};
+/** While this is true, one frame does not ask for the next. */
+declare let blocking_event_loop: boolean;
 /** Set once the game has opened its window. */
 declare const gl: WebGLRenderingContext | undefined;
 declare let wasm_memory: WebAssembly.Memory;

@@ -56,6 +56,7 @@ export const host = {
     // Screen readers speak on every change, even to the same words.
     const [status, words] = [element("status"), text(at, length)];
     if (status.textContent !== words) status.textContent = words;
+    element("lessons").hidden = !words.startsWith("Title");
   },
   is_surveyed: () => "survey" in element("glcanvas").dataset,
   report_survey(at, length) {

@@ -2,7 +2,8 @@
 
 import { host } from "./host.js";
 import { acceptDrops } from "./files.js";
-import { element, hidePanel, showPanel } from "./notices.js";
+import { downloadGame, waitForClick } from "./loading.js";
+import { hidePanel, showPanel } from "./notices.js";
 import { acceptLinks } from "./share.js";
 import { startSoundOnGesture } from "./sound.js";
 import * as store from "./store.js";
@@ -64,30 +65,38 @@ function requireWebGl() {
   });
 }
 
-async function compile() {
-  // Not `compileStreaming`, which fails on hosts that give .wasm the wrong type.
-  const name = String(element("wasm").getAttribute("href"));
-  const response = await fetch(name);
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
-try {
+async function start() {
   register_plugins(plugins);
   requireWebGl();
   startSoundOnGesture();
-  const [module] = await Promise.all([compile(), store.load()]);
+  // Not `compileStreaming`, which fails on hosts that give .wasm the wrong type.
+  const [module] = await Promise.all([downloadGame().then(WebAssembly.compile), store.load()]);
   const { exports } = await WebAssembly.instantiate(module, { ...importObject, host });
   wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   wasm_exports = guard(exports);
+
+  const isInFrame = window.parent !== window;
+  if (isInFrame) await waitForClick();
+  canvas.hidden = false;
   wasm_exports.main();
   // `?bench`, or a wrong parameter, prints something and opens no window.
-  if (gl) {
-    tameWindow();
-    acceptDrops();
-    acceptLinks();
-    hidePanel();
-  }
-} catch (error) {
-  stop("The game could not be loaded.", error);
+  if (!gl) return;
+  tameWindow();
+  acceptDrops();
+  acceptLinks();
+  hidePanel();
+  if (!isInFrame) storeForOffline();
 }
+
+async function storeForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // There is none without HTTPS, or where storage is blocked. The game then needs the network to start.
+  }
+}
+
+start().catch((error) => {
+  console.error(error);
+  showPanel("The game could not be loaded.", `Check your connection, then reload.\n${error}`, { reload: true });
+});

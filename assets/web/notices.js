@@ -30,12 +30,13 @@ export function showPanel(message, detail, { reload, more }) {
   element("ghost").style.animation = "none";
   element("panel").hidden = false;
   // Hidden, the canvas gives up the keyboard, so that Tab reaches the buttons.
-  canvas.hidden = true;
-  if (reload) element("panel").append(button(["Reload", () => location.reload()]));
+  for (const id of ["glcanvas", "lessons", "progress"]) element(id).hidden = true;
+  element("reload").hidden = !reload;
 }
 
 export function hidePanel() {
   element("panel").hidden = !speaking;
+  element("progress").hidden = true;
 }
 
 /** @param {Choice} choice */

@@ -12,6 +12,8 @@ export function wakeSound() {
 
 export function startSoundOnGesture() {
   importObject.env.audio_init = () => {};
+  // Or an iPhone's silent switch would mute the game.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   for (const type of ["keydown", "mousedown", "touchend"]) addEventListener(type, wakeSound, true);
   document.addEventListener("visibilitychange", () => {
     // Frames stop in a hidden tab, but the music would go on.

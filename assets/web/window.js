@@ -12,15 +12,20 @@ export function saveAndPause() {
   wasm_exports.frame();
 }
 
-/** In another page's frame, the keyboard and the wheel stay that page's until the game is clicked. */
-function waitToBeAsked() {
-  if (window.parent === window) return canvas.focus();
-  const passWheel = (/** @type {WheelEvent} */ event) => document.hasFocus() || event.stopPropagation();
-  addEventListener("wheel", passWheel, { capture: true, passive: true });
+/**
+ * gl.js keeps Tab for the game. Shift+Tab always leaves it, and so does Tab on the title, where a link comes next.
+ * @param {KeyboardEvent} event
+ */
+function letTabLeave(event) {
+  if (event.key === "Tab" && (event.shiftKey || !element("lessons").hidden)) event.stopPropagation();
 }
 
 export function tameWindow() {
-  waitToBeAsked();
+  canvas.focus({ preventScroll: true });
+  addEventListener("keydown", letTabLeave, true);
+  // In another page's frame, the wheel scrolls that page again once the player has clicked on it.
+  const passWheel = (/** @type {WheelEvent} */ event) => document.hasFocus() || event.stopPropagation();
+  if (window.parent !== window) addEventListener("wheel", passWheel, { capture: true, passive: true });
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus({ preventScroll: true });
     // So that a button let go outside the canvas is still heard.

@@ -1,60 +1,91 @@
 //! `cargo web`: builds the browser version, and serves it.
 
+mod address;
+mod code;
 mod game;
+mod lessons;
 mod library_scripts;
 mod licences;
+mod links;
+mod markdown;
 mod project;
 mod serve;
 mod site;
 mod wasm;
 
+use address::Address;
 use project::Project;
 use site::Site;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "\
-cargo web build [--check-size]   the static site in target/web/, and target/ghostloop-web.zip for itch.io
-cargo web serve [--port N]       builds it and serves it on 127.0.0.1 (port 8080; 0 takes any free one)";
+cargo web build    the game and the lessons in target/web/, and target/ghostloop-web.zip for itch.io
+  --site URL       the address where target/web/ will be published, for links and chat previews
+  --check-size     fails if the game's download is too large
+cargo web serve    builds the site and serves it on 127.0.0.1
+  --port N         8080 if not given; 0 takes any free port";
 
 /// The most that a visitor may have to download before the game starts, gzipped.
 const BUDGET_BYTES: usize = 500_000;
 
+struct Options {
+    address: Option<Address>,
+    checks_size: bool,
+    /// Only `serve` has one.
+    port: Option<u16>,
+}
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["build"] => build(false).map(drop),
-        ["build", "--check-size"] => build(true).map(drop),
-        ["serve"] => build_and_serve(8080),
-        ["serve", "--port", port] => match port.parse() {
-            Ok(port) => build_and_serve(port),
-            Err(_) => return wrong_usage(),
-        },
-        ["--help" | "-h" | "help"] => {
-            println!("{USAGE}");
-            Ok(())
+    if arguments.iter().any(|word| matches!(word.as_str(), "--help" | "-h" | "help")) {
+        println!("{USAGE}");
+        return ExitCode::SUCCESS;
+    }
+    let options = match parse(&arguments) {
+        Ok(options) => options,
+        Err(error) => {
+            eprintln!("error: {error}\n\n{USAGE}");
+            return ExitCode::from(2);
         }
-        _ => return wrong_usage(),
     };
-    if let Err(error) = result {
+    if let Err(error) = run(&options) {
         eprintln!("error: {error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn wrong_usage() -> ExitCode {
-    eprintln!("{USAGE}");
-    ExitCode::from(2)
+fn parse(arguments: &[String]) -> Result<Options> {
+    let mut words = arguments.iter().map(String::as_str);
+    let port = match words.next() {
+        Some("build") => None,
+        Some("serve") => Some(8080),
+        _ => return Err("expected build or serve".into()),
+    };
+    let mut options = Options { address: None, checks_size: false, port };
+    while let Some(word) = words.next() {
+        match word {
+            "--site" => options.address = Some(Address::parse(words.next().unwrap_or_default())?),
+            "--check-size" => options.checks_size = true,
+            "--port" if port.is_some() => {
+                let number = words.next().unwrap_or_default().parse();
+                options.port = Some(number.map_err(|_| "--port needs a number from 0 to 65535")?);
+            }
+            _ => return Err(format!("unknown option {word}").into()),
+        }
+    }
+    Ok(options)
 }
 
-/// Returns the site's folder.
-fn build(check_size: bool) -> Result<PathBuf> {
+fn run(options: &Options) -> Result<()> {
     let project = Project::find()?;
+    let canonical = options.address.as_ref().map(Address::canonical_tag).unwrap_or_default();
+    let picture = options.address.as_ref().map(Address::picture_tag).unwrap_or_default();
     let mut site = Site::default();
-    let download = game::add(&mut site, &project)?;
+    let download = game::add(&mut site, &project, &(canonical + &picture))?;
+    lessons::add(&mut site, &project, &picture)?;
     site.add("LICENSES.txt", licences::gather(&project)?);
 
     let folder = project.target_folder.join("web");
@@ -66,12 +97,11 @@ fn build(check_size: bool) -> Result<PathBuf> {
     println!("site: {}\nzip: {}", folder.display(), zip.display());
     println!("download: {size} bytes gzipped, of {BUDGET_BYTES} allowed");
     println!("counted: {}", download.join(" "));
-    if check_size && size > BUDGET_BYTES {
+    if options.checks_size && size > BUDGET_BYTES {
         return Err(format!("the download is {} bytes over its budget of {BUDGET_BYTES}", size - BUDGET_BYTES).into());
     }
-    Ok(folder)
-}
-
-fn build_and_serve(port: u16) -> Result<()> {
-    serve::serve(&build(false)?, port)
+    if let Some(port) = options.port {
+        serve::serve(&folder, port)?;
+    }
+    Ok(())
 }

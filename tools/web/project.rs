@@ -60,7 +60,11 @@ impl Project {
 
     /// Reads a file of the checkout.
     pub fn read(&self, path: &str) -> Result<String> {
-        Ok(fs::read_to_string(self.root.join(path)).map_err(|error| format!("{path}: {error}"))?)
+        Ok(String::from_utf8(self.read_bytes(path)?).map_err(|error| format!("{path}: {error}"))?)
+    }
+
+    pub fn read_bytes(&self, path: &str) -> Result<Vec<u8>> {
+        Ok(fs::read(self.root.join(path)).map_err(|error| format!("{path}: {error}"))?)
     }
 
     pub fn folder_of(&self, name: &str) -> Result<&Path> {

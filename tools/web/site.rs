@@ -65,7 +65,7 @@ impl Site {
     }
 }
 
-fn hash(contents: &[u8]) -> String {
+pub fn hash(contents: &[u8]) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
     format!("{:08x}", hasher.finish() as u32)

@@ -10,6 +10,12 @@ pub fn game(project: &Project) -> Result<Vec<u8>> {
     Ok(fs::read(project.target_folder.join(TARGET).join("wasm/ghostloop.wasm"))?)
 }
 
+pub fn examples(project: &Project, names: &[&str]) -> Result<Vec<Vec<u8>>> {
+    build(project, &format!("--example {}", names.join(" --example ")))?;
+    let folder = project.target_folder.join(TARGET).join("wasm/examples");
+    names.iter().map(|name| Ok(fs::read(folder.join(format!("{name}.wasm")))?)).collect()
+}
+
 fn build(project: &Project, what: &str) -> Result<()> {
     // Panic messages hold source paths, which should not name the builder's home folder.
     let registry = project.folder_of("macroquad")?.parent().ok_or("macroquad is in no folder")?;

@@ -86,8 +86,7 @@ test("keeping a run in a tab that listed it half played keeps the whole run", as
   const half = inspect(await until("the run", async () => (await first.replays())[0])).ticks;
   await until("the commit", async () => (await committed(first)).some((name) => name.endsWith(".replay.json")));
 
-  const other = new first.constructor(first.context, first.url);
-  await other.open();
+  const other = await first.another();
   await other.choose("Recordings", "hall");
 
   await first.page.bringToFront();

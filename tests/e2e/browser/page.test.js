@@ -2,25 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ORIGIN, visit } from "../support/browser.js";
+import { visit } from "../support/browser.js";
 import { until, verify } from "../support/common.js";
 
 const canvasSize = (tab) => tab.frame.evaluate("[canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height]");
 const hasCanvas = (tab, size) => until(`a canvas of ${size}`, async () => String(await canvasSize(tab)) === String(size));
-
-test("it has a title and an icon, and says that it is loading", async (t) => {
-  let deliver;
-  const isDelivered = new Promise((resolve) => (deliver = resolve));
-  const prepare = (page) => page.route("**/*.wasm", (route) => isDelivered.then(() => route.continue()));
-  const tab = await visit(t, "", { prepare });
-  await tab.panel(/Loading/);
-  assert.equal(await tab.page.title(), "Ghostloop");
-  await tab.page.evaluate(() => Object.assign(new Image(), { src: document.querySelector("[rel=icon]").href }).decode());
-  deliver();
-  await tab.see(/^Title/);
-  assert.ok(await tab.page.isHidden("#panel"));
-  (await tab.picture()).keep("browser-title");
-});
 
 test("it fills the window, pixel for pixel on a dense screen, and goes fullscreen", async (t) => {
   const tab = await visit(t, "", { viewport: { width: 320, height: 240 }, deviceScaleFactor: 2 });
@@ -32,35 +18,6 @@ test("it fills the window, pixel for pixel on a dense screen, and goes fullscree
   assert.ok(await tab.page.evaluate(() => Boolean(document.fullscreenElement)));
   await tab.choose("Fullscreen on");
   assert.equal(await tab.page.evaluate(() => document.fullscreenElement), null);
-});
-
-test("in another site's frame, it takes neither the keyboard nor the wheel until it is clicked", async (t) => {
-  const tab = await visit(t, "", { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 } });
-  await tab.see(/^Title/);
-  assert.equal(await tab.page.evaluate("document.activeElement.tagName"), "BODY");
-  await tab.point(200, 150);
-  await tab.page.mouse.wheel(0, 40);
-  await until("the page to scroll", () => tab.page.evaluate("scrollY > 0"));
-});
-
-test("in another site's frame, a click gets the keyboard, and nothing scrolls or opens a menu", async (t) => {
-  const tab = await visit(t, "?room=lab", { url: `${ORIGIN}/`, viewport: { width: 640, height: 360 } });
-  await tab.see(/^Playing/);
-  await tab.page.mouse.click(5, 295);
-  await tab.startTake();
-  await tab.page.click("input");
-  await tab.see(/^Paused/);
-  await tab.page.mouse.click(5, 295);
-  await tab.resume();
-
-  await tab.frame.evaluate(() => addEventListener("contextmenu", (event) => (window.menu = event)));
-  await tab.page.mouse.click(100, 200, { button: "right" });
-  await tab.page.mouse.wheel(0, 300);
-  for (const key of ["Space", "ArrowDown", "PageDown", "End", "Tab"]) await tab.press(key);
-  await tab.stopTake();
-  await tab.frames(10);
-  assert.equal(await tab.frame.evaluate(() => window.menu.defaultPrevented), true);
-  assert.deepEqual(await Promise.all(tab.page.frames().map((frame) => frame.evaluate("scrollY"))), [0, 0]);
 });
 
 test("sound starts with the first gesture", async (t) => {
@@ -81,6 +38,12 @@ test("sound starts with the first gesture", async (t) => {
   await tab.point(50, 50);
   await tab.down("Click");
   await until("music and a shot", () => lines.includes("music running") && lines.includes("effect running"));
+});
+
+test("it asks an iPhone to play sound even when its switch is on silent", async (t) => {
+  const tab = await visit(t, "", { before: () => (navigator.audioSession = { type: "auto" }) });
+  await tab.see(/^Title/);
+  assert.equal(await tab.page.evaluate(() => navigator.audioSession.type), "playback");
 });
 
 test("its own messages keep clear of a notch, and the game is told where that is", async (t) => {

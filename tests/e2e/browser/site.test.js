@@ -1,7 +1,7 @@
 // What `cargo web` builds and serves.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -9,12 +9,11 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SITE, visit } from "../support/browser.js";
-import { ROOT, TARGET, filesIn, read } from "../support/common.js";
+import { ROOT, TARGET, read } from "../support/common.js";
 import { Thumbs } from "../support/thumbs.js";
 
 test("the zip is the site, with index.html at its top and the licences", () => {
-  const files = (folder) => filesIn(folder, "").map((file) => [path.relative(folder, file), fs.readFileSync(file)]);
-  assert.deepEqual(files(SITE), files(path.join(TARGET, "web")));
+  execFileSync("diff", ["--recursive", "--brief", SITE, path.join(TARGET, "web")]);
   assert.ok(fs.existsSync(path.join(SITE, "index.html")));
   for (const name of ["Ghostloop", "macroquad", "miniquad", "quad-snd", "nanoserde"]) {
     assert.match(read(path.join(SITE, "LICENSES.txt")), new RegExp(`^=+\n${name}\\b`, "m"));
@@ -27,14 +26,15 @@ test("the title shows the game's own version", async (t) => {
   assert.ok((await thumbs.survey()).some(({ words }) => words === version));
 });
 
-test("only index.html keeps its name across uploads, so no cache can mix two of them", () => {
-  const unhashed = fs.readdirSync(SITE).filter((name) => !/\.[0-9a-f]{8}\./.test(name));
-  assert.deepEqual(unhashed.sort(), ["LICENSES.txt", "index.html"]);
+test("all that a page runs has a hash in its name, so no cache can mix two uploads", () => {
+  const code = fs.readdirSync(SITE, { recursive: true }).filter((name) => /\.(js|wasm|css)$/.test(name));
+  assert.deepEqual(code.filter((name) => !/\.[0-9a-f]{8}\./.test(name)), ["service-worker.js"]);
 });
 
-test("`cargo web serve` serves the game, and has counted all that the browser fetches", async (t) => {
+test("`cargo web serve` serves the game with its public address, and has counted all that the browser fetches", async (t) => {
   const lock = read(path.join(ROOT, "Cargo.lock"));
-  const server = spawn("cargo", ["web", "serve", "--port", "0"], { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
+  const words = ["web", "serve", "--port", "0", "--site", "https://example.com/game"];
+  const server = spawn("cargo", words, { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
   t.after(async () => server.kill() && (await once(server, "exit")));
   let output = "";
   for await (const line of createInterface(server.stdout)) {
@@ -48,6 +48,9 @@ test("`cargo web serve` serves the game, and has counted all that the browser fe
   const prepare = (page) => page.on("request", (request) => fetched.push(request.url().slice(url.length) || "index.html"));
   const tab = await visit(t, "", { url, prepare });
   await tab.see(/^Title/);
+  assert.equal(await tab.page.getAttribute("link[rel=canonical]", "href"), "https://example.com/game/");
+  assert.equal(await tab.page.getAttribute("[property='og:image']", "content"), "https://example.com/game/preview.png");
+  assert.equal((await fetch(`${url}preview.png`)).headers.get("content-type"), "image/png");
   await tab.press("Enter");
   await tab.see(/^(?!Title)/);
   await tab.page.waitForLoadState("networkidle");

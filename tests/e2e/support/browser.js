@@ -20,10 +20,12 @@ after(() => browser.close());
 
 /**
  * Opens the page in a new profile. `before` runs in the page ahead of its scripts, `prepare` gets Playwright's page
- * before it loads, and `expected` matches what may be logged. Other options are those of Playwright's context.
+ * before it loads, and `expected` matches what may be logged. In another site's frame the game is clicked, unless
+ * `clicks` is false. Other options are those of Playwright's context.
  */
-export async function visit(t, query = "", { url = ORIGIN + FOLDER, before, prepare, expected, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 480, height: 360 }, ...options });
+export async function visit(t, query = "", { url = ORIGIN + FOLDER, before, prepare, expected, clicks = true, ...options } = {}) {
+  // A service worker would answer requests that a test wants to hold back.
+  const context = await browser.newContext({ viewport: { width: 480, height: 360 }, serviceWorkers: "block", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const complaints = [];
   context.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
@@ -35,10 +37,11 @@ export async function visit(t, query = "", { url = ORIGIN + FOLDER, before, prep
   });
   t.after(async () => {
     await context.close();
-    assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
+    assert.deepEqual(complaints.filter((text) => !expected?.test(text) && !/blocked by Playwright/.test(text)), []);
   });
   const tab = new Tab(context, url + query);
   await tab.open(before, prepare);
+  if (clicks && tab.page.frames().length > 1) await tab.frame.click("#play");
   return tab;
 }
 
@@ -60,6 +63,13 @@ class Tab extends WebPlayer {
     if (before) await this.page.addInitScript(before);
     await prepare?.(this.page);
     await this.page.goto(this.url);
+  }
+
+  /** Opens the same address in a new tab of this profile. */
+  async another() {
+    const tab = new Tab(this.context, this.url);
+    await tab.open();
+    return tab;
   }
 
   /** The game's own frame. */

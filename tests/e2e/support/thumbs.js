@@ -5,6 +5,14 @@ import { until } from "./common.js";
 
 export const PHONE = { hasTouch: true, isMobile: true };
 
+/** Drags one finger up from a place, as one does to scroll a page. */
+export async function swipeUp(tab, x, y) {
+  const devtools = await tab.context.newCDPSession(tab.page);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (const up of [30, 60, 90]) await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - up }] });
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 export class Thumbs {
   fingers = [];
 
