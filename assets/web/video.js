@@ -5,6 +5,8 @@ import { hideBar, showBar } from "./notices.js";
 
 /** H.264 with AAC plays in every chat program. Where a browser can't write that, WebM plays in most. */
 const FORMATS = ["video/mp4;codecs=avc1.42E01F,mp4a.40.2", "video/webm;codecs=vp8,opus", "video/mp4", "video/webm"];
+/** If Firefox is promised sound and gets none, it never finishes the video. */
+const SILENT_FORMATS = ["video/mp4;codecs=avc1.42E01F", "video/webm;codecs=vp8", "video/mp4", "video/webm"];
 const LONGEST_SIDE = 1280;
 const FRAMES_A_SECOND = 30;
 /** About 25 seconds fit the 10 MB that Discord allows. */
@@ -53,7 +55,8 @@ function listen(isWanted) {
  * @returns {Promise<string>}
  */
 export async function record(name, started) {
-  const mimeType = FORMATS.find((format) => window.MediaRecorder?.isTypeSupported(format));
+  const formats = audio_context?.state === "running" ? FORMATS : SILENT_FORMATS;
+  const mimeType = formats.find((format) => window.MediaRecorder?.isTypeSupported(format));
   if (!mimeType) return "This browser can't record a video.";
   let isRolling = true;
   const isWanted = () => isRolling;

@@ -41,7 +41,8 @@ export class WebPlayer extends Player {
   async saved() {
     await until("the game to start", this.status);
     const files = await this.frame.evaluate(async () => {
-      const store = await import("./store.js");
+      // In Firefox a test's own `import` can't reach the page's modules, so the page runs it.
+      const store = await window.eval('import("./store.js")');
       return store.list().map((name) => [name, store.read(name)]);
     });
     fs.rmSync(this.folder, { recursive: true, force: true });
