@@ -24,8 +24,9 @@ after(() => browser.close());
  * `clicks` is false. Other options are those of Playwright's context.
  */
 export async function visit(t, query = "", { url = ORIGIN + FOLDER, before, prepare, expected, clicks = true, ...options } = {}) {
-  // A service worker would answer requests that a test wants to hold back.
-  const context = await browser.newContext({ viewport: { width: 480, height: 360 }, serviceWorkers: "block", ...options });
+  const context = await browser.newContext({ viewport: { width: 480, height: 360 }, ...options });
+  // A service worker would answer requests that a test wants to hold back, so a test must ask for one.
+  if (!options.serviceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   context.setDefaultTimeout(PATIENCE_MS);
   const complaints = [];
   context.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
@@ -37,7 +38,7 @@ export async function visit(t, query = "", { url = ORIGIN + FOLDER, before, prep
   });
   t.after(async () => {
     await context.close();
-    assert.deepEqual(complaints.filter((text) => !expected?.test(text) && !/blocked by Playwright/.test(text)), []);
+    assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
   });
   const tab = new Tab(context, url + query);
   await tab.open(before, prepare);
