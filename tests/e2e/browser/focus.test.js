@@ -68,7 +68,7 @@ test("an hour without a frame is not made up for", async (t) => {
       wasm_exports.frame();
     }
     saveAndPause();
-    return JSON.parse(store.read(store.list().findLast((name) => name.endsWith(".replay.json")))).ticks;
+    return JSON.parse(store.read(store.list("").findLast((name) => name.endsWith(".replay.json")))).ticks;
   });
   assert.ok(ticks > 0 && ticks <= 15, `${ticks} ticks`);
 });

@@ -43,7 +43,7 @@ export class WebPlayer extends Player {
     const files = await this.frame.evaluate(async () => {
       // In Firefox a test's own `import` can't reach the page's modules, so the page runs it.
       const store = await window.eval('import("./store.js")');
-      return store.list().map((name) => [name, store.read(name)]);
+      return store.list("").map((name) => [name, store.read(name)]);
     });
     fs.rmSync(this.folder, { recursive: true, force: true });
     for (const [name, text] of files) write(name, text, this.folder);
