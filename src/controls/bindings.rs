@@ -63,7 +63,7 @@ impl Action {
             Action::Left => &[Board(KeyCode::A), Board(KeyCode::Left), Pad(PadButton::Left)],
             Action::Down => &[Board(KeyCode::S), Board(KeyCode::Down), Pad(PadButton::Down)],
             Action::Right => &[Board(KeyCode::D), Board(KeyCode::Right), Pad(PadButton::Right)],
-            Action::Fire => &[Click, Pad(PadButton::RT), Pad(PadButton::RB)],
+            Action::Fire => &[Click, Board(KeyCode::F), Board(KeyCode::J), Pad(PadButton::RT), Pad(PadButton::RB)],
             Action::Dash => &[
                 Board(KeyCode::Space),
                 RightClick,
@@ -74,9 +74,9 @@ impl Action {
             ],
             Action::Record => &[Board(KeyCode::F2), Board(KeyCode::G), Pad(PadButton::X), Tap(TapButton::Record)],
             Action::Undo => &[Board(KeyCode::X), Board(KeyCode::U), Pad(PadButton::B), Tap(TapButton::Undo)],
-            Action::Replay => &[Board(KeyCode::R), Pad(PadButton::Y), Tap(TapButton::Replay)],
-            Action::Restart => &[Board(KeyCode::Backspace), Pad(PadButton::Back), Tap(TapButton::Restart)],
-            Action::Overlay => &[Board(KeyCode::F1), Board(KeyCode::Tab), Pad(PadButton::R3), Tap(TapButton::Overlay)],
+            Action::Replay => &[Board(KeyCode::R), Pad(PadButton::Y)],
+            Action::Restart => &[Board(KeyCode::Backspace), Pad(PadButton::Back)],
+            Action::Overlay => &[Board(KeyCode::F1), Board(KeyCode::Tab), Pad(PadButton::R3)],
             Action::Pause => &[Board(KeyCode::Escape), Board(KeyCode::P), Pad(PadButton::Start), Tap(TapButton::Pause)],
         }
     }
@@ -134,31 +134,26 @@ impl Bindings {
     /// What to print on a key cap.
     pub fn label(&self, action: Action, device: Device) -> String {
         let usual = |is_wanted: fn(&&Key) -> bool| action.usual_keys().iter().find(is_wanted).map(|key| key.name());
-        let name = match (device, action) {
-            (Device::Mouse, _) => self.key_names(action).into_iter().next(),
+        let label = match (device, action) {
+            (Device::Mouse, _) => self.readable_keys(action).into_iter().next(),
             (Device::Pad, _) => usual(|key| matches!(key, Pad(_))),
-            (Device::Touch, Action::Fire) => Some("Right stick".into()),
-            (Device::Touch, Action::Restart) => Some("Hold RETRY".into()),
+            // These have no button of their own. They are in the pause menu.
+            (Device::Touch, Action::Restart) => Some("II, Restart".into()),
+            (Device::Touch, Action::Replay | Action::Overlay) => Some(Tap(TapButton::Pause).name()),
             (Device::Touch, _) => usual(|key| matches!(key, Tap(_))),
         };
-        match name.as_deref() {
-            None => "none".into(),
-            Some("Escape") => "Esc".into(),
-            Some(name) => name.trim_start_matches("Key").into(),
-        }
+        label.unwrap_or("none".into())
     }
 
-    /// The key cap for a word in braces on a sign: an action's name, or `move`.
-    pub fn label_for_word(&self, word: &str, device: Device) -> Option<String> {
-        if word != "move" {
-            let action = Action::ALL.into_iter().find(|action| action.name() == word)?;
-            return Some(self.label(action, device));
-        }
-        if device != Device::Mouse {
-            return Some("Left stick".into());
-        }
-        let keys = Action::WALKS.map(|action| self.label(action, device));
+    /// All four keys for walking, on one key cap.
+    pub fn walk_label(&self) -> String {
+        let keys = Action::WALKS.map(|action| self.label(action, Device::Mouse));
         let separator = if keys.iter().all(|key| key.len() == 1) { "" } else { " " };
-        Some(keys.join(separator) + if self.0.is_empty() { "/arrows" } else { "" })
+        keys.join(separator) + if self.0.is_empty() { "/arrows" } else { "" }
+    }
+
+    /// An action's keys on the keyboard and mouse, as the player reads them.
+    pub fn readable_keys(&self, action: Action) -> Vec<String> {
+        self.key_names(action).iter().map(|name| Key::readable(name)).collect()
     }
 }

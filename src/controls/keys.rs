@@ -19,7 +19,7 @@ pub enum Key {
     Tap(TapButton),
 }
 
-/// In the order of the browser's standard mapping. The last four are the left stick, pushed far enough to move in a
+/// In the order of the browser's standard mapping. The last four are the walking stick, pushed far enough to move in a
 /// menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadButton {
@@ -51,9 +51,6 @@ pub enum TapButton {
     Record,
     Dash,
     Undo,
-    Restart,
-    Replay,
-    Overlay,
     Pause,
 }
 
@@ -69,11 +66,32 @@ impl Key {
             Key::Tap(TapButton::Record) => "REC".into(),
             Key::Tap(TapButton::Dash) => "DASH".into(),
             Key::Tap(TapButton::Undo) => "UNDO".into(),
-            Key::Tap(TapButton::Restart) => "RETRY".into(),
-            Key::Tap(TapButton::Replay) => "WATCH".into(),
-            Key::Tap(TapButton::Overlay) => "X-RAY".into(),
             Key::Tap(TapButton::Pause) => "II".into(),
         }
+    }
+
+    /// A `name` as the player reads it: `Kp0` is "Numpad 0".
+    pub fn readable(name: &str) -> String {
+        let name = match name {
+            "Escape" => "Esc",
+            "GraveAccent" => "Backtick",
+            "Equal" => "Equals",
+            "KpAdd" => "KpPlus",
+            "KpSubtract" => "KpMinus",
+            "World1" | "World2" => "ExtraKey",
+            _ => name.trim_start_matches("Key"),
+        };
+        let (mut words, name) = match name.strip_prefix("Kp") {
+            Some(rest) => (String::from("Numpad "), rest),
+            None => (String::new(), name),
+        };
+        for letter in name.replace("Control", "Ctrl").chars() {
+            if letter.is_uppercase() && words.ends_with(char::is_lowercase) {
+                words.push(' ');
+            }
+            words.push(letter);
+        }
+        words
     }
 
     /// Keyboard and mouse buttons can be rebound. Gamepad and touch buttons always keep their actions.
@@ -114,7 +132,7 @@ pub struct Keys {
     waiting: [u8; Action::ALL.len()],
     /// For each action that `single_press` reads, whether the last tick had it.
     was_pressed: [bool; Action::ALL.len()],
-    playing: bool,
+    pub(super) is_playing: bool,
 }
 
 impl Keys {
@@ -127,7 +145,7 @@ impl Keys {
         self.pressed.clear();
         self.typed.clear();
         self.is_pasting = false;
-        self.playing = playing;
+        self.is_playing = playing;
         if !playing {
             self.waiting.fill(0);
         }
@@ -182,7 +200,7 @@ impl Keys {
     }
 
     fn does(&self, key: Key, action: Action) -> bool {
-        self.bindings.does(key, action) && (self.playing || !MENU_KEYS.contains(&key))
+        self.bindings.does(key, action) && (self.is_playing || !MENU_KEYS.contains(&key))
     }
 
     /// Whether a key goes in a direction in a menu. The arrows do, whatever is bound.
@@ -197,8 +215,13 @@ impl Keys {
         fixed == Some(direction) || self.does(key, direction)
     }
 
-    /// A menu's move between two directions, in this frame. It repeats.
+    /// A menu's move between two directions, in this frame. It repeats. A diagonal only moves up or down, or it would
+    /// change each slider that it passes.
     pub fn nudge(&self, less: Action, more: Action) -> i32 {
+        let is_upright = |held: &Held| self.means(held.key, Action::Up) || self.means(held.key, Action::Down);
+        if less == Action::Left && self.held.iter().any(is_upright) {
+            return 0;
+        }
         self.typed.iter().map(|&key| i32::from(self.means(key, more)) - i32::from(self.means(key, less))).sum()
     }
 

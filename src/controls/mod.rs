@@ -1,5 +1,6 @@
 //! Keyboard, mouse, gamepad and touch, made into menu moves and one `Input` a tick.
 
+mod auto_aim;
 mod bindings;
 mod keys;
 mod pad;
@@ -10,14 +11,22 @@ use macroquad::{
     input::utils,
     math::{Rect, Vec2, vec2},
     miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window},
+    window::screen_width,
 };
 
+pub use auto_aim::auto_aim;
 pub use bindings::{Action, Bindings, Device};
 pub use keys::{Key, Keys, PadButton, TapButton};
+pub use pad::Gamepad;
 pub use pointer::{Pointer, Stroke};
 pub use touch::{Stick, Touches};
 
-use crate::{camera, platform, sim::input::Input};
+use crate::{
+    camera,
+    formats::settings::Settings,
+    platform,
+    sim::{World, input::Input},
+};
 
 /// How far from the player a stick puts the crosshair, in world pixels.
 const STICK_REACH: f32 = 130.0;
@@ -40,14 +49,13 @@ pub struct Controls {
     has_been_pressed: bool,
     /// In real pixels.
     mouse: Option<Vec2>,
-    /// The finger that points in a menu: the first that came down.
-    finger: Option<u64>,
     /// The whole window, in view units.
     window: Rect,
-    is_playing: bool,
-    pad: Option<platform::Pad>,
-    /// The direction in which a stick last aimed.
-    stick_aim: Vec2,
+    gamepad: Gamepad,
+    /// The direction in which a stick last aimed, or the player last walked.
+    facing: Vec2,
+    /// Where auto-aim put the crosshair on the last tick, from the player. `None` if the player was aiming.
+    auto_aimed: Option<Vec2>,
     subscriber: usize,
 }
 
@@ -64,25 +72,21 @@ impl Controls {
             last_used: platform::now(),
             has_been_pressed: false,
             mouse: None,
-            finger: None,
             window: Rect::default(),
-            is_playing: false,
-            pad: None,
-            stick_aim: Vec2::X,
+            gamepad: Gamepad::default(),
+            facing: Vec2::X,
+            auto_aimed: None,
             subscriber: utils::register_input_subscriber(),
         }
     }
 
     /// Call once a frame, with the `window` and the `size` of its safe part in view units. In play fingers move the
     /// sticks; otherwise they point.
-    pub fn poll(&mut self, is_playing: bool, window: Rect, size: Vec2, frame_seconds: f64) {
+    pub fn poll(&mut self, is_playing: bool, window: Rect, size: Vec2, frame_seconds: f32) {
         self.keys.begin_frame(is_playing);
-        if !is_playing {
-            self.touches.forget(&mut self.keys);
-        }
-        self.is_playing = is_playing;
         self.window = window;
         self.touches.size = size;
+        self.touches.units_a_pixel = window.w / screen_width().max(1.0);
         self.lost_focus = false;
         self.pointer.now = platform::now();
         // Events, not macroquad's key states: those can't count two presses in a frame, and don't report focus.
@@ -91,38 +95,43 @@ impl Controls {
         // Nothing reads macroquad's own queue of characters, which would grow for ever.
         macroquad::input::clear_input_queue();
         self.pointer.begin_frame();
-        self.touches.wait(frame_seconds as f32, &mut self.keys);
+        self.touches.wait(frame_seconds, &mut self.keys);
+        self.read_gamepad(frame_seconds);
 
-        let pad = platform::gamepad();
-        if pad::read(&self.pad.unwrap_or_default(), &pad.unwrap_or_default(), &mut self.keys) {
-            self.device = Device::Pad;
-        }
-        if self.device == Device::Pad && pad.is_none() {
-            self.lost_focus = true;
-            self.device = if self.has_touch { Device::Touch } else { Device::Mouse };
-        }
-        self.pad = pad;
         if self.keys.is_busy() {
             self.has_been_pressed = true;
         }
-        let (walk, aim) = self.sticks();
-        // With the aiming thumb lifted, aim in the direction of walking.
-        self.stick_aim = aim.try_normalize().or(walk.try_normalize()).unwrap_or(self.stick_aim);
-        if self.pointer.has_moved || self.pointer.pull != 0.0 || self.keys.is_busy() || walk + aim != Vec2::ZERO {
+        let is_pushed = self.sticks() != (Vec2::ZERO, Vec2::ZERO);
+        if self.pointer.has_moved || self.pointer.pull != 0.0 || self.keys.is_busy() || is_pushed {
             self.last_used = platform::now();
+        }
+    }
+
+    fn read_gamepad(&mut self, frame_seconds: f32) {
+        let reading = platform::gamepad();
+        let mut pad = reading.unwrap_or_default();
+        if self.touches.swaps_sides {
+            std::mem::swap(&mut pad.left, &mut pad.right);
+        }
+        if self.gamepad.read(pad, frame_seconds, &mut self.keys) {
+            self.device = Device::Pad;
+        }
+        if self.device == Device::Pad && reading.is_none() {
+            self.lost_focus = true;
+            self.device = if self.has_touch { Device::Touch } else { Device::Mouse };
         }
     }
 
     /// The walking stick and the aiming stick.
     fn sticks(&self) -> (Vec2, Vec2) {
-        match (self.device, self.pad) {
-            (Device::Pad, Some(pad)) => (pad::deflection(pad.left), pad::deflection(pad.right)),
-            (Device::Touch, _) => (self.touches.push(Stick::Walk), self.touches.push(Stick::Aim)),
-            _ => (Vec2::ZERO, Vec2::ZERO),
+        match self.device {
+            Device::Pad => self.gamepad.sticks(),
+            Device::Touch => (self.touches.push(Stick::Walk), self.touches.push(Stick::Aim)),
+            Device::Mouse => (Vec2::ZERO, Vec2::ZERO),
         }
     }
 
-    /// What the camera leans toward, in world pixels from the view's centre.
+    /// Where the mouse or the aiming stick points, in world pixels from the view's centre.
     pub fn cursor(&self) -> Vec2 {
         match self.device {
             // Events come in real pixels, as `screen_size` does, at any display scale.
@@ -131,48 +140,72 @@ impl Controls {
         }
     }
 
+    /// What the camera leans toward. With auto-aim the mouse may lie forgotten in a corner.
+    pub fn lean(&self) -> Vec2 {
+        self.auto_aimed.map_or(self.cursor(), |aim| aim / 2.0)
+    }
+
     /// The crosshair from the player, who is at `player` from the view's centre.
     pub fn aim(&self, player: Vec2) -> Vec2 {
-        if self.device == Device::Mouse { self.cursor() - player } else { self.stick_aim * STICK_REACH }
+        match self.auto_aimed {
+            Some(aim) => aim,
+            None if self.device == Device::Mouse && self.mouse.is_some() => self.cursor() - player,
+            None => self.facing * STICK_REACH,
+        }
     }
 
     /// The input for the next tick.
-    pub fn input(&mut self, player: Vec2) -> Input {
+    pub fn input(&mut self, world: &World, player: Vec2, settings: &Settings) -> Input {
         let mut input = self.keys.input();
         let (walk, aim) = self.sticks();
         if walk != Vec2::ZERO {
             input.walk = Input::round_walk(walk);
         }
-        if self.device == Device::Touch && aim != Vec2::ZERO {
+        self.facing = aim.try_normalize().or(input.walk_direction().try_normalize()).unwrap_or(self.facing);
+        // A thumb has no trigger. It fires while it aims, and with auto-aim it only needs to touch the screen.
+        let is_trigger = settings.auto_aim && !settings.auto_fire && self.touches.is_touching(Stick::Aim);
+        if self.device == Device::Touch && (aim != Vec2::ZERO || is_trigger) {
             input.fire = true;
         }
-        Input { aim: Input::round_aim(self.aim(player)), ..input }
+
+        self.auto_aimed = None;
+        input.aim = Input::round_aim(self.aim(player));
+        // A stick that is pushed takes over from auto-aim.
+        if settings.auto_aim && aim == Vec2::ZERO {
+            input = auto_aim(world, input, settings.auto_fire);
+            self.auto_aimed = Some(input.aim_offset());
+        }
+        input
     }
 
     /// What to print on a key cap.
     pub fn label(&self, action: Action) -> String {
-        self.keys.bindings.label(action, self.device)
+        match (self.device, action) {
+            (Device::Touch, Action::Fire) => self.stick_name(Stick::Aim).into(),
+            _ => self.keys.bindings.label(action, self.device),
+        }
+    }
+
+    /// The key cap for a word in braces on a sign: an action's name, or `move`.
+    pub fn label_for_word(&self, word: &str) -> Option<String> {
+        let bindings = &self.keys.bindings;
+        Some(match (word, self.device) {
+            ("move", Device::Mouse) => bindings.walk_label(),
+            ("move", _) => self.stick_name(Stick::Walk).into(),
+            ("fire", Device::Mouse) => {
+                bindings.readable_keys(Action::Fire).into_iter().take(2).collect::<Vec<_>>().join("/")
+            }
+            ("fire", Device::Pad) => format!("{} + {}", self.stick_name(Stick::Aim), self.label(Action::Fire)),
+            _ => self.label(Action::ALL.into_iter().find(|action| action.name() == word)?),
+        })
+    }
+
+    pub fn stick_name(&self, stick: Stick) -> &'static str {
+        if (stick == Stick::Walk) == self.touches.swaps_sides { "Right stick" } else { "Left stick" }
     }
 
     fn in_view(&self, x: f32, y: f32) -> Vec2 {
         self.window.point() + vec2(x, y) / Vec2::from(window::screen_size()) * self.window.size()
-    }
-
-    fn point_with_finger(&mut self, phase: TouchPhase, id: u64, at: Vec2) {
-        match phase {
-            TouchPhase::Started if self.finger.is_none() => {
-                self.finger = Some(id);
-                self.pointer.push(Stroke::Down(at));
-                self.keys.press(Key::Click);
-            }
-            _ if self.finger != Some(id) => {}
-            TouchPhase::Started | TouchPhase::Moved => self.pointer.push(Stroke::Move(at)),
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.finger = None;
-                self.pointer.push(if phase == TouchPhase::Ended { Stroke::Up } else { Stroke::Cancel });
-                self.keys.release(Key::Click);
-            }
-        }
     }
 }
 
@@ -231,10 +264,14 @@ impl EventHandler for Controls {
         self.device = Device::Touch;
         self.has_touch = true;
         let at = self.in_view(x, y);
-        if self.is_playing && self.finger != Some(id) {
-            self.touches.event(phase, id, at, &mut self.keys);
-        } else {
-            self.point_with_finger(phase, id, at);
+        self.touches.event(phase, id, at, &mut self.keys);
+        if phase != TouchPhase::Started {
+            self.pointer.touch(phase, id, at);
+        } else if !self.keys.is_playing {
+            self.pointer.touch(phase, id, at);
+            // For a screen that waits for any key.
+            self.keys.press(Key::Click);
+            self.keys.release(Key::Click);
         }
     }
 
@@ -250,8 +287,7 @@ impl EventHandler for Controls {
     fn window_minimized_event(&mut self) {
         self.lost_focus = true;
         self.keys.release_all();
-        self.touches.forget(&mut self.keys);
+        self.touches.forget();
         self.pointer.push(Stroke::Cancel);
-        self.finger = None;
     }
 }

@@ -17,7 +17,14 @@ pub struct Settings {
     pub shake: f32,
     pub lean: f32,
     pub flashes: f32,
+    /// A share of full speed, from `SLOWEST` to 1.
+    pub speed: f32,
     pub fullscreen: bool,
+    pub auto_aim: bool,
+    /// Whether auto-aim fires too.
+    pub auto_fire: bool,
+    /// Whether the right thumb or stick walks.
+    pub swap_sides: bool,
     /// The name of each rebound action, with the name of its key.
     pub keys: Vec<(String, String)>,
     /// When each setting that the player has changed was last changed, in milliseconds since 1970. The map's key is
@@ -25,8 +32,12 @@ pub struct Settings {
     pub changed: BTreeMap<String, u64>,
 }
 
-const LEVELS: [&str; 5] = ["volume", "music", "shake", "lean", "flashes"];
-const FULLSCREEN: &str = "fullscreen";
+pub const SLOWEST: f32 = 0.5;
+
+const LEVELS: [&str; 6] = ["volume", "music", "shake", "lean", "flashes", "speed"];
+const FLAGS: [&str; 4] = ["fullscreen", "auto_aim", "auto_fire", "swap_sides"];
+/// These levels follow the system's wish for reduced motion, until the player sets them.
+const MOTION: [&str; 3] = ["shake", "lean", "flashes"];
 
 impl Settings {
     pub fn new(reduced_motion: bool) -> Settings {
@@ -37,15 +48,32 @@ impl Settings {
             shake: motion,
             lean: motion,
             flashes: motion,
+            speed: 1.0,
             fullscreen: false,
+            auto_aim: false,
+            auto_fire: false,
+            swap_sides: false,
             keys: Vec::new(),
             changed: BTreeMap::new(),
         }
     }
 
     /// In the order of `LEVELS`.
-    fn levels(&self) -> [f32; 5] {
-        [self.volume, self.music, self.shake, self.lean, self.flashes]
+    fn levels(&self) -> [f32; 6] {
+        [self.volume, self.music, self.shake, self.lean, self.flashes, self.speed]
+    }
+
+    fn levels_mut(&mut self) -> [&mut f32; 6] {
+        [&mut self.volume, &mut self.music, &mut self.shake, &mut self.lean, &mut self.flashes, &mut self.speed]
+    }
+
+    /// In the order of `FLAGS`.
+    fn flags(&self) -> [bool; 4] {
+        [self.fullscreen, self.auto_aim, self.auto_fire, self.swap_sides]
+    }
+
+    fn flags_mut(&mut self) -> [&mut bool; 4] {
+        [&mut self.fullscreen, &mut self.auto_aim, &mut self.auto_fire, &mut self.swap_sides]
     }
 
     fn key(&self, action: &str) -> Option<&String> {
@@ -60,8 +88,10 @@ impl Settings {
                 names.push(name.into());
             }
         }
-        if self.fullscreen != other.fullscreen {
-            names.push(FULLSCREEN.into());
+        for (index, name) in FLAGS.into_iter().enumerate() {
+            if self.flags()[index] != other.flags()[index] {
+                names.push(name.into());
+            }
         }
         for (action, _) in self.keys.iter().chain(&other.keys) {
             if self.key(action) != other.key(action) && !names.contains(action) {
@@ -71,15 +101,11 @@ impl Settings {
         names
     }
 
-    fn levels_mut(&mut self) -> [&mut f32; 5] {
-        [&mut self.volume, &mut self.music, &mut self.shake, &mut self.lean, &mut self.flashes]
-    }
-
     fn copy(&mut self, name: &str, from: &Settings) {
         if let Some(index) = LEVELS.iter().position(|level| *level == name) {
             *self.levels_mut()[index] = from.levels()[index];
-        } else if name == FULLSCREEN {
-            self.fullscreen = from.fullscreen;
+        } else if let Some(index) = FLAGS.iter().position(|flag| *flag == name) {
+            *self.flags_mut()[index] = from.flags()[index];
         } else {
             let key = from.key(name);
             self.keys.retain(|(action, taken)| action != name && Some(taken) != key);
@@ -111,9 +137,22 @@ impl Settings {
 
     /// For each setting, the later change wins, so two copies of the game can each change their own.
     pub fn merge(&mut self, other: &Settings) {
+        let unusual = other.differences(&Settings::new(false));
         for name in self.differences(other) {
-            if other.changed_at(&name) >= self.changed_at(&name) {
+            let mut changed_at = other.changed_at(&name);
+            if changed_at == 0 && MOTION.contains(&name.as_str()) {
+                // Release 0.1 saved no times, so a level without one may still be the player's own choice.
+                let may_be_chosen = other.changed.is_empty() || unusual.contains(&name);
+                if !may_be_chosen {
+                    continue;
+                }
+                changed_at = 1;
+            }
+            if changed_at >= self.changed_at(&name) {
                 self.copy(&name, other);
+                if changed_at > 0 {
+                    self.set_changed_at(&name, changed_at);
+                }
             }
         }
         for (name, millis) in &other.changed {
@@ -142,7 +181,11 @@ struct Fields {
     shake: Option<Value>,
     lean: Option<Value>,
     flashes: Option<Value>,
+    speed: Option<Value>,
     fullscreen: Option<bool>,
+    auto_aim: Option<bool>,
+    auto_fire: Option<bool>,
+    swap_sides: Option<bool>,
     keys: Option<Lines<KeyFields>>,
     changed: Option<Lines<ChangeFields>>,
 }
@@ -162,16 +205,22 @@ struct ChangeFields {
 pub fn write(settings: &Settings) -> String {
     // Steps of a tenth can add up to slightly over 1, which `read` would refuse.
     let level = |level: f32| Some(Value::of_number(level.clamp(0.0, 1.0)));
+    // A level that only the system has turned off is left out, so that it goes on following the system.
+    let motion = |name, value| if value == 0.0 && settings.changed_at(name) == 0 { None } else { level(value) };
     let keys = settings.keys.iter().cloned().map(|(action, key)| KeyFields { action, key });
     let changed =
         settings.changed.iter().map(|(name, &at)| ChangeFields { setting: name.clone(), at: Value::of_big(at) });
     let fields = Fields {
         volume: level(settings.volume),
         music: level(settings.music),
-        shake: level(settings.shake),
-        lean: level(settings.lean),
-        flashes: level(settings.flashes),
+        shake: motion("shake", settings.shake),
+        lean: motion("lean", settings.lean),
+        flashes: motion("flashes", settings.flashes),
+        speed: level(settings.speed),
         fullscreen: Some(settings.fullscreen),
+        auto_aim: Some(settings.auto_aim),
+        auto_fire: Some(settings.auto_fire),
+        swap_sides: Some(settings.swap_sides),
         keys: Some(Lines::of(keys)),
         changed: Some(Lines::of(changed)),
     };
@@ -193,7 +242,13 @@ fn parse(text: &str) -> JsonResult<Settings> {
             *level = value.real(0.0, 1.0)?;
         }
     }
+    if let Some(speed) = fields.speed {
+        settings.speed = speed.real(SLOWEST.into(), 1.0)?;
+    }
     settings.fullscreen = fields.fullscreen.unwrap_or(false);
+    settings.auto_aim = fields.auto_aim.unwrap_or(false);
+    settings.auto_fire = fields.auto_fire.unwrap_or(false);
+    settings.swap_sides = fields.swap_sides.unwrap_or(false);
     for binding in json::items(fields.keys) {
         settings.keys.push((binding.action, binding.key));
     }

@@ -7,6 +7,7 @@ use macroquad::math::{Vec2, Vec3, Vec4};
 use super::ui::Ui;
 use crate::{
     formats::settings::Settings,
+    platform,
     play::{Game, shipped_run},
     run::{Playback, Replay},
     sim::World,
@@ -108,7 +109,8 @@ impl Demo {
         let stage = stage.get_or_insert_with(|| Stage::new(canvas, settings, fight, Vec2::ZERO));
         *light = (*light + 2.0 * seconds as f32).min(1.0);
         canvas.filter *= Vec3::splat(*light).extend(1.0);
-        clock.advance(seconds, 1.0);
+        // For someone who has asked their system for less motion, it is a still picture.
+        clock.advance(seconds, if platform::prefers_reduced_motion() { 0.0 } else { 1.0 });
         while clock.tick() {
             if !stage.step(canvas, settings, playback) {
                 playback.world = fight.clone();

@@ -57,6 +57,7 @@ pub enum Screen {
     /// A room that has come by link.
     LinkedRoom(Arc<Room>),
     Settings,
+    Assists,
     Keys,
     Rebind(Action),
 }
@@ -78,6 +79,7 @@ impl Screen {
             Screen::Daily => menus::daily(ui, game),
             Screen::LinkedRoom(room) => sharing::linked_room(ui, game, room),
             Screen::Settings => settings::settings(ui, game.collection.settings_mut()),
+            Screen::Assists => settings::assists(ui, game.collection.settings_mut()),
             Screen::Keys => settings::keys(ui, &mut game.collection),
             Screen::Rebind(action) => settings::rebind(ui, &mut game.collection, *action),
         }

@@ -51,10 +51,14 @@ impl Play {
         let began = platform::now();
         let live = game.live.as_mut()?;
         ui.mixer.play_act(live.run.world.room.act);
-        draw(ui, live, view);
+        let player_share = draw(ui, live, view);
         let world = &live.run.world;
         let blend = view.clock.blend();
-        overlay.draw(&mut ui.canvas, world, &view.stage, blend, ui.controls.cursor(), ui.controls.cursor());
+        overlay.draw(&mut ui.canvas, world, &view.stage, blend, ui.controls.lean(), ui.controls.cursor());
+        if ui.controls.device == Device::Touch {
+            // After the overlay, which must not hide them.
+            thumbs::draw(ui, world.recorder.is_on(), player_share);
+        }
         ui.status = format!("Playing {}", world.room.title);
         // Not said of a take that is still short enough to be a slip.
         if world.recorder.is_on() && world.recorder.frames().len() >= world.tuning.ghost.slip_ticks.into() {
@@ -104,18 +108,19 @@ fn run_ticks(
     lab: &Lab,
     panic_at: Option<u32>,
 ) {
-    let speed = game.live.as_ref().map_or(1.0, |live| lab.speed(live));
+    let speed = game.live.as_ref().map_or(1.0, |live| lab.speed(live)) * f64::from(game.collection.settings().speed);
     view.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, speed);
     while let Some(live) = &game.live
         && !live.run.is_over()
         && view.clock.tick()
     {
         let began = platform::now();
-        let mut input = ui.controls.input(view.stage.driver.player_for_aim(&live.run.world, 1.0));
+        let player = view.stage.driver.player_for_aim(&live.run.world, 1.0);
+        let mut input = ui.controls.input(&live.run.world, player, game.collection.settings());
         input.fire &= !lab.has_pointer;
         game.tick(input);
         if let Some(live) = &game.live {
-            view.stage.tick(&ui.canvas, game.collection.settings(), &live.run.world, ui.controls.cursor());
+            view.stage.tick(&ui.canvas, game.collection.settings(), &live.run.world, ui.controls.lean());
             assert!(panic_at != Some(live.run.world.tick), "a drill, asked for by --panic-at");
         }
         overlay.timings.tick.note(began);
@@ -126,12 +131,12 @@ fn run_ticks(
     }
 }
 
-fn draw(ui: &mut Ui, live: &Live, view: &LiveView) {
+/// Returns where the player is in the window, from 0 to 1 each way.
+fn draw(ui: &mut Ui, live: &Live, view: &LiveView) -> Vec2 {
     let world = &live.run.world;
     let blend = view.clock.blend();
     view.stage.draw_ground(&mut ui.canvas, world, blend);
-    let (bindings, device) = (&ui.controls.keys.bindings, ui.controls.device);
-    signs::draw(&mut ui.canvas, world, &|word| bindings.label_for_word(word, device));
+    signs::draw(&mut ui.canvas, world, &|word| ui.controls.label_for_word(word));
     if let Some(guide) = &live.guide {
         guide::draw(ui, guide, world, &view.stage, blend);
     }
@@ -144,7 +149,7 @@ fn draw(ui: &mut Ui, live: &Live, view: &LiveView) {
     if has_thumbs {
         // Above the buttons where they fill the width, and else between the sticks.
         ui.notice_margin = Some(if size.x < size.y { 230.0 } else { 12.0 });
-        return thumbs::draw(ui, world.recorder.is_on(), player_share);
+        return player_share;
     }
     let hint = match size.x {
         _ if world.recorder.is_on() => "{record} stop  {undo} drop",
@@ -152,6 +157,7 @@ fn draw(ui: &mut Ui, live: &Live, view: &LiveView) {
         _ => "{record} record  {undo} undo  {pause} menu",
     };
     ui.hint(hint, size - vec2(10.0, 18.0), Pen::right(ink::WHITE).sized(SMALL));
+    player_share
 }
 
 /// While the run waits for the first move: what its ghosts will cost, and how not to pay.

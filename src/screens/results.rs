@@ -7,7 +7,7 @@ use macroquad::{
     math::{Rect, Vec2, vec2},
 };
 
-use super::{Go, Next, Screen, backdrop::Backdrop, ghosts::GhostsMenu, go_to, menus, ui::Ui};
+use super::{Go, Next, Screen, backdrop::Backdrop, ghosts::GhostsMenu, go_to, menus, settings, ui::Ui};
 use crate::{
     controls::{Action, Device},
     judge::RunResult,
@@ -91,6 +91,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
         game.restart();
         next = go_to(Screen::Play);
     }
+    next = settings::offer_assists(ui, game).or(next);
     next = menus::watch_item(ui, game).or(next);
     if offers_solution {
         next = menus::solution_item(ui, game, &room).or(next);

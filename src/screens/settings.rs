@@ -5,15 +5,19 @@ use macroquad::input::KeyCode;
 use super::{Go, Next, Screen, go_to, ui::Ui};
 use crate::{
     controls::{Action, Bindings, Device, Key},
-    formats::settings::Settings,
+    formats::settings::{SLOWEST, Settings},
     platform,
     play::Game,
     save::Collection,
+    sim::{Outcome, room::Goal},
     view::{
         ink,
         text::{Pen, SMALL},
     },
 };
+
+/// The death in a room after which the results offer `assists`.
+const DEATHS_BEFORE_OFFER: usize = 3;
 
 pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
     ui.panel("Settings", 380.0, 0.0);
@@ -22,10 +26,14 @@ pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
     slider(ui, "Shake", &mut settings.shake);
     slider(ui, "Lean", &mut settings.lean);
     slider(ui, "Flashes", &mut settings.flashes);
+    assist_items(ui, settings);
+    // Only a browser has sticks.
+    if platform::WEB && ui.choice("Walk with", &["left thumb", "right thumb"], settings.swap_sides.into()).is_some() {
+        settings.swap_sides = !settings.swap_sides;
+    }
     if platform::has_fullscreen() {
         let is_fullscreen = platform::is_fullscreen().unwrap_or(settings.fullscreen);
-        let entry = ui.entry("Fullscreen", if is_fullscreen { "on" } else { "off" });
-        if entry.is_chosen || entry.step != 0 {
+        if ui.choice("Fullscreen", &["off", "on"], is_fullscreen.into()).is_some() {
             settings.fullscreen = !is_fullscreen;
             platform::set_fullscreen(settings.fullscreen);
         }
@@ -34,10 +42,53 @@ pub fn settings(ui: &mut Ui, settings: &mut Settings) -> Next {
     ui.back_or(next)
 }
 
+/// An item for the results of a run. It is there once for each room, after several deaths in it.
+pub fn offer_assists(ui: &mut Ui, game: &mut Game) -> Next {
+    let world = &game.live.as_ref()?.run.world;
+    // An endless room always ends in death.
+    if world.outcome != Outcome::Died || world.room.goal == Goal::Endless {
+        return None;
+    }
+    let deaths = game.deaths.entry(world.room.name.clone()).or_default();
+    deaths.insert(game.runs_begun);
+    if deaths.len() == DEATHS_BEFORE_OFFER && ui.button("Slower game or auto-aim") {
+        go_to(Screen::Assists)
+    } else {
+        None
+    }
+}
+
+pub fn assists(ui: &mut Ui, settings: &mut Settings) -> Next {
+    let figure = ui.panel("Speed and aim", 380.0, 64.0);
+    let words = "Play in the way that suits you. Wins and medals count just the same. Both are in Settings too.";
+    ui.paragraph(words, figure, Pen::centre(ink::LIGHT).sized(SMALL));
+    assist_items(ui, settings);
+    ui.back_or(None)
+}
+
+fn assist_items(ui: &mut Ui, settings: &mut Settings) {
+    let range = 1.0 - SLOWEST;
+    if let Some(share) = ui.slider("Game speed", &percent(settings.speed), (settings.speed - SLOWEST) / range, 5.0) {
+        settings.speed = to_a_tenth(SLOWEST + share * range);
+    }
+    let level = if settings.auto_aim { 1 + usize::from(settings.auto_fire) } else { 0 };
+    if let Some(level) = ui.choice("Auto-aim", &["off", "aims", "aims and fires"], level) {
+        settings.auto_aim = level >= 1;
+        settings.auto_fire = level == 2;
+    }
+}
+
+fn percent(share: f32) -> String {
+    if share > 0.0 { format!("{}%", (share * 100.0).round() as u32) } else { "none".into() }
+}
+
+fn to_a_tenth(share: f32) -> f32 {
+    (share * 10.0).round() / 10.0
+}
+
 fn slider(ui: &mut Ui, label: &str, value: &mut f32) {
-    let words = if *value > 0.0 { format!("{}%", (*value * 100.0).round() as u32) } else { "none".into() };
-    if let Some(share) = ui.slider(label, &words, *value, 10.0) {
-        *value = (share * 10.0).round() / 10.0;
+    if let Some(share) = ui.slider(label, &percent(*value), *value, 10.0) {
+        *value = to_a_tenth(share);
     }
 }
 
@@ -45,7 +96,7 @@ pub fn keys(ui: &mut Ui, collection: &mut Collection) -> Next {
     let mut next = None;
     ui.panel("Keys", 420.0, 0.0);
     for action in Action::ALL {
-        let keys = ui.controls.keys.bindings.key_names(action);
+        let keys = ui.controls.keys.bindings.readable_keys(action);
         let keys = if keys.is_empty() { "none".into() } else { keys.join(", ") };
         let (initial, rest) = action.name().split_at(1);
         if ui.entry(&(initial.to_ascii_uppercase() + rest), &keys).is_chosen {
@@ -76,7 +127,7 @@ pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next 
     // A click that was meant for the menu must not take the trigger away.
     let cancels = key == Key::Board(KeyCode::Escape) || (key == Key::Click && action != Action::Fire);
     if device == Device::Mouse && key.can_be_bound() && !cancels {
-        let name = key.name();
+        let name = Key::readable(&key.name());
         match ui.controls.keys.bindings.bind(action, key) {
             Ok(None) => {}
             Ok(Some(loser)) => collection.tell(&format!("{name} is no longer a key for {}.", loser.name())),

@@ -15,6 +15,7 @@ use crate::{
 /// `player_share` is where the player is in the window, from 0 to 1 each way.
 pub fn draw(ui: &mut Ui, is_recording: bool, player_share: Vec2) {
     let canvas = &mut ui.canvas;
+    canvas.use_view();
     let player = canvas.shown.point() + player_share * canvas.shown.size();
     let touches = &ui.controls.touches;
     for stick in [Stick::Walk, Stick::Aim] {
@@ -27,23 +28,14 @@ pub fn draw(ui: &mut Ui, is_recording: bool, player_share: Vec2) {
         // At a room's edge the view can't follow, so the player may walk under a button.
         canvas.filter.w = ((button.centre.distance(player) - button.radius) / 50.0).clamp(0.25, 1.0);
         let is_record = button.name == TapButton::Record;
-        let held = touches.held(button);
         let colour = if is_record { ink::RED } else { ink::LIGHT.with_alpha(0.6) };
-        let is_lit = held.is_some() || (is_record && is_recording);
+        let is_lit = touches.is_pressing(button.name) || (is_record && is_recording);
         let ground = if is_lit { colour.with_alpha(0.6) } else { ink::NIGHT.with_alpha(0.45) };
         canvas.disc(button.centre, button.radius, ground);
         ring(canvas, button.centre, button.radius, colour);
 
-        let label = match (button.name, held) {
-            (TapButton::Record, _) if is_recording => "STOP".into(),
-            (TapButton::Restart, Some(share)) => {
-                // Wide enough to be seen round the finger.
-                canvas.arc(button.centre, button.radius + 14.0, share, 6.0, ink::YELLOW);
-                "HOLD".into()
-            }
-            _ => Key::Tap(button.name).name(),
-        };
-        let size = if button.radius >= 30.0 { 2.0 } else { SMALL };
+        let label = if is_record && is_recording { "STOP".into() } else { Key::Tap(button.name).name() };
+        let size = if canvas.width(&label, 2.0) < 1.7 * button.radius { 2.0 } else { SMALL };
         canvas.text(&label, button.centre, Pen::centre(ink::WHITE).sized(size));
         canvas.note("target", &label, centred(button.centre, Vec2::splat(2.0 * button.radius)));
     }

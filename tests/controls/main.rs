@@ -1,6 +1,9 @@
 //! Frames and ticks don't line up, and that must not affect presses or the camera.
 
+mod aiming;
+mod pad;
 mod presses;
+mod settings;
 mod thumbs;
 
 use ghostloop::{
@@ -76,7 +79,7 @@ fn a_rebound_key_leaves_its_old_action_and_shows_in_hints() {
     let mut bindings = Bindings::default();
     assert_eq!(bindings.bind(Action::Record, Board(KeyCode::Space)), Ok(Some(Action::Dash)));
     let hint = |action| bindings.label(action, Device::Mouse);
-    assert_eq!([hint(Action::Record), hint(Action::Dash)], ["Space", "RightClick"]);
+    assert_eq!([hint(Action::Record), hint(Action::Dash)], ["Space", "Right Click"]);
 
     let mut keys = Keys::new(bindings);
     assert_eq!(frame(&mut keys, &[Board(KeyCode::F2)], 1), [Input::default()]);
@@ -119,6 +122,20 @@ fn a_key_bound_before_there_was_an_undo_does_not_undo() {
     assert_eq!(frame(&mut keys, &[Board(KeyCode::X)], 1), [Input { record: true, ..Input::default() }]);
     assert_eq!(keys.bindings.label(Action::Undo, Device::Mouse), "U");
     assert_eq!(bound(&[("record", "X"), ("dash", "U")]).keyless().collect::<Vec<_>>(), [Action::Undo]);
+}
+
+#[test]
+fn fire_has_keys_but_takes_none_that_a_player_has_bound() {
+    assert!(frame(&mut Keys::default(), &[Board(KeyCode::F)], 1)[0].fire);
+    let mut keys = Keys::new(Bindings(vec![("dash".into(), "F".into())]));
+    assert_eq!(frame(&mut keys, &[Board(KeyCode::F)], 1), [Input { dash: true, ..Input::default() }]);
+    assert_eq!(keys.bindings.key_names(Action::Fire), ["Click", "J"]);
+}
+
+#[test]
+fn keys_are_shown_by_names_that_people_use() {
+    let names = ["Kp0", "KpAdd", "Key1", "K", "F12", "LeftControl", "PageUp", "Escape"].map(Key::readable);
+    assert_eq!(names, ["Numpad 0", "Numpad Plus", "1", "K", "F12", "Left Ctrl", "Page Up", "Esc"]);
 }
 
 const RATES: [f64; 4] = [30.0, 60.0, 75.0, 144.0];

@@ -4,7 +4,10 @@ use ghostloop::controls::{
     Pointer,
     Stroke::{self, Cancel, Down, Move, Up, Wheel},
 };
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::{
+    math::{Rect, Vec2, vec2},
+    miniquad::TouchPhase::{self, Ended, Moved, Started},
+};
 
 const SLIDERS: [Rect; 2] = [Rect::new(0.0, 0.0, 100.0, 44.0), Rect::new(0.0, 44.0, 100.0, 44.0)];
 const BUTTONS: [Rect; 2] = [Rect::new(0.0, 88.0, 100.0, 44.0), Rect::new(0.0, 132.0, 100.0, 44.0)];
@@ -49,6 +52,27 @@ fn after(is_long: bool, strokes: &[Stroke]) -> Screen {
     });
     assert_eq!((slow.shares, &slow.chosen, slow.scrolled), (fast.shares, &fast.chosen, fast.scrolled));
     fast
+}
+
+fn after_fingers(touches: &[(TouchPhase, u64, Vec2)]) -> Screen {
+    let mut screen = Screen::default();
+    for &(phase, id, at) in touches {
+        screen.pointer.touch(phase, id, at);
+        screen.frame();
+    }
+    screen
+}
+
+#[test]
+fn a_resting_palm_stops_no_tap_or_drag_and_chooses_nothing() {
+    let (palm, thumb) = (1, 2);
+    let tap = [(Started, palm, ON_B), (Started, thumb, ON_A), (Moved, palm, ON_B + 3.0), (Ended, thumb, ON_A)];
+    assert_eq!(after_fingers(&tap).chosen, "A");
+    let palm_rolls_and_lifts = [(Moved, palm, ON_B + 15.0), (Ended, palm, ON_B + 15.0)];
+    assert_eq!(after_fingers(&[&tap[..], &palm_rolls_and_lifts].concat()).chosen, "A");
+
+    let drag = [(Started, thumb, vec2(10.0, 20.0)), (Started, palm, ON_B), (Moved, thumb, vec2(75.0, 20.0))];
+    assert_eq!(after_fingers(&drag).shares, [Some(0.75), None]);
 }
 
 #[test]

@@ -125,5 +125,7 @@ fn some_settings(rng: &mut Rng) -> Settings {
     let [volume, music, shake, lean, flashes] = [0; 5].map(|_| rng.unit());
     let keys = (0..rng.below(3)).map(|_| (name(rng), name(rng))).collect();
     let changed = (0..rng.below(3)).map(|_| (name(rng), rng.bits())).collect();
-    Settings { volume, music, shake, lean, flashes, fullscreen: rng.below(2) == 0, keys, changed }
+    let speed = rng.between(settings::SLOWEST, 1.0);
+    let [fullscreen, auto_aim, auto_fire, swap_sides] = [0; 4].map(|_| rng.below(2) == 0);
+    Settings { volume, music, shake, lean, flashes, speed, fullscreen, auto_aim, auto_fire, swap_sides, keys, changed }
 }

@@ -170,6 +170,13 @@ impl Ui {
         if entry.step == 0 { dragged } else { Some((share + entry.step as f32 / steps).clamp(0.0, 1.0)) }
     }
 
+    /// The next item of the column: it shows one of `choices`. Returns the index of another when it is changed.
+    pub fn choice(&mut self, label: &str, choices: &[&str], index: usize) -> Option<usize> {
+        let entry = self.entry(label, choices[index]);
+        let step = if entry.is_chosen { 1 } else { entry.step };
+        if step == 0 { None } else { Some((index as i32 + step).rem_euclid(choices.len() as i32) as usize) }
+    }
+
     /// A button outside the selection, for the pointer. The note after its label names its key.
     pub fn small_button(&mut self, rect: Rect, label: &str, note: &str) -> bool {
         self.canvas.note("target", label, rect);

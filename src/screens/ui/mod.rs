@@ -13,7 +13,7 @@ use macroquad::{
 };
 
 use crate::{
-    controls::{Action, Bindings, Controls, Device, Key, PadButton},
+    controls::{Action, Bindings, Controls, Device, Key, PadButton, Stick},
     formats::settings::Settings,
     platform,
     sound::Mixer,
@@ -55,6 +55,7 @@ pub struct Ui {
     column: Column,
     notices: Notices,
     is_playing: bool,
+    has_explained_pad: bool,
     announced: String,
     shows_mouse: bool,
     last_frame: f64,
@@ -78,6 +79,7 @@ impl Ui {
             column: Column::default(),
             notices: Notices::default(),
             is_playing: false,
+            has_explained_pad: false,
             announced: String::new(),
             shows_mouse: true,
             last_frame: platform::now(),
@@ -93,12 +95,20 @@ impl Ui {
         self.notice_margin = Some(if is_playing { 66.0 } else { 12.0 });
         self.canvas.begin();
         self.canvas.survey = platform::is_surveyed().then(String::new);
-        self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds);
+        self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds as f32);
         match (self.controls.device, self.canvas.size.x < self.canvas.size.y) {
             (Device::Touch, true) => self.canvas.cover(0.0, UNDER_THUMBS),
             (Device::Touch, false) => self.canvas.cover(BESIDE_THUMBS, 0.0),
+            (Device::Pad, _) if is_playing && !self.has_explained_pad => self.explain_pad(),
             _ => {}
         }
+    }
+
+    fn explain_pad(&mut self) {
+        self.has_explained_pad = true;
+        let walk = self.controls.stick_name(Stick::Walk);
+        let aim = self.controls.stick_name(Stick::Aim);
+        self.notices.add(vec![format!("{walk} walks. {aim} aims. {} fires.", self.controls.label(Action::Fire))]);
     }
 
     pub fn end(&mut self, settings: &Settings, notices: Vec<String>, shows_mouse: bool) {
@@ -114,6 +124,9 @@ impl Ui {
         self.notices.draw(&mut self.canvas, self.notice_margin, self.seconds, &mut self.status);
         self.canvas.flush();
         self.mixer.update(settings.volume, settings.music);
+        self.controls.touches.swaps_sides = settings.swap_sides;
+        // With auto-aim the crosshair does not show where the mouse is.
+        let shows_mouse = shows_mouse || settings.auto_aim;
         if self.shows_mouse != shows_mouse {
             self.shows_mouse = shows_mouse;
             macroquad::input::show_mouse(shows_mouse);
@@ -143,7 +156,7 @@ impl Ui {
     }
 
     pub fn hint(&mut self, text: &str, at: Vec2, pen: Pen) {
-        self.canvas.hint(text, at, pen, &|word| self.controls.keys.bindings.label_for_word(word, self.controls.device));
+        self.canvas.hint(text, at, pen, &|word| self.controls.label_for_word(word));
     }
 
     /// Text that is wrapped to fit `within`, and cut short if it can't. It lies midway between top and bottom.

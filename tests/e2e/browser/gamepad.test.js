@@ -20,10 +20,15 @@ test("a gamepad works the menus, plays, records and watches", async (t) => {
   const tab = await visitWithPad(t);
   await tab.choose("Settings");
   await tab.set("", [-1, 0, 0, 0]);
-  await tab.see(/Volume 60%/);
+  await tab.see(/Volume none/);
+  await tab.set("", [0.7, 0.7, 0, 0]);
+  await tab.see(/: Flashes/);
+  await tab.set("");
+  await tab.select("Music 50%");
   await tab.press("B");
   await tab.see(/^Title/);
   await tab.choose("Lab");
+  await tab.see(/Right stick aims/);
 
   await tab.startTake();
   await tab.set("RT", [-1, 0, 0, 1]);
@@ -37,6 +42,18 @@ test("a gamepad works the menus, plays, records and watches", async (t) => {
   await tab.press("B");
   await tab.see(/^Playing/);
   assert.deepEqual(lastTick(await tab.leave()).player.aim.map(Math.sign), [0, 1]);
+});
+
+test("with the sides swapped, the right stick walks", async (t) => {
+  const tab = await visitWithPad(t);
+  await tab.choose("Settings", "Walk with", "Back", "Lab");
+  await tab.see(/Left stick aims/);
+  await tab.startTake();
+  await tab.set("", [0, 0, -1, 0]);
+  await tab.frames(10);
+  await tab.stopTake();
+  const ghost = inspect(await tab.finishedGhost());
+  assert.ok(ghost.last[0] < ghost.first[0], JSON.stringify(ghost));
 });
 
 test("a gamepad works the lab's panel, is told how to cancel a rebinding, and pauses when it is unplugged", async (t) => {

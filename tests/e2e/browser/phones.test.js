@@ -13,6 +13,8 @@ const PHONES = [
   { width: 360, height: 640, insets: NO_NOTCH },
   { width: 390, height: 844, insets: { ...NO_NOTCH, top: 47, bottom: 34 } },
   { width: 844, height: 390, insets: { left: 47, top: 0, right: 47, bottom: 21 } },
+  // Under a browser's bars.
+  { width: 740, height: 280, insets: NO_NOTCH },
 ];
 const SMALLEST_TARGET = 44;
 /** As tall as those of a 13 px font. */
@@ -29,7 +31,7 @@ function faultsOf(things, { width, height, insets }, mayScroll) {
   for (const [index, thing] of things.entries()) {
     const fault = (what) => faults.push(`${thing.kind} "${thing.words}" ${what}`);
     if (thing.kind === "target" && Math.min(thing.width, thing.height) < SMALLEST_TARGET) fault("is too small");
-    if (thing.kind === "text" && thing.height < SMALLEST_CAPITALS) fault("is too small");
+    if (thing.kind === "text" && height >= 360 && thing.height < SMALLEST_CAPITALS) fault("is too small");
     if (thing.x < insets.left || thing.x + thing.width > width - insets.right) fault("is off the side");
     if (!mayScroll && (thing.y < insets.top || thing.y + thing.height > height - insets.bottom)) fault("is off an end");
     const covered = things.slice(0, index).find((other) => other.kind === thing.kind && overlap(thing, other));
@@ -57,7 +59,7 @@ async function onPhone(t, options) {
       const things = await thumbs.survey();
       (await tab.picture()).keep(`phone-${name}-${width}`);
       assert.ok(things.some(({ kind }) => kind === "text"), name);
-      faults.push(...faultsOf(things, phone, mayScroll).map((fault) => `${name} at ${width}: ${fault}`));
+      faults.push(...faultsOf(things, phone, mayScroll || (height < 360 && !/^Playing/.test(await tab.status()))).map((fault) => `${name} at ${width}: ${fault}`));
     }
   };
   return { tab, thumbs, measure, faults };
@@ -98,9 +100,8 @@ test("so do a run, its ghosts and its recordings", async (t) => {
     await tab.see(/recording/);
     await thumbs.tap("STOP");
   }
-  await thumbs.press("RETRY");
-  await tab.see(/waiting/);
-  await thumbs.lift();
+  await thumbs.tap("II");
+  await thumbs.tap("Restart");
   await measure("fee", /waiting, Your 3 ghosts add 15 s/);
   await thumbs.tap("II");
   await measure("pause", /^Paused/);
@@ -151,9 +152,19 @@ test("so do a loss, a win and the ending", async (t) => {
 
   await tab.drop(FRAIL);
   await tab.enter(room("ambush"));
-  await thumbs.push([40, 0], [0, 0]);
-  await tab.see(/^You died/);
-  await thumbs.lift();
-  await measure("lost", /^You died/);
+  const offersHelp = async () => (await thumbs.survey()).some(({ words }) => words === "Slower game or auto-aim");
+  for (let deaths = 1; deaths <= 4; deaths++) {
+    await thumbs.push([40, 0], [0, 0]);
+    await tab.see(/^You died/);
+    await thumbs.lift();
+    assert.equal(await offersHelp(), deaths === 3);
+    if (deaths === 3) {
+      await measure("lost", /^You died/, SCROLLS);
+      await thumbs.tap("Slower game");
+      await measure("assists", /^Speed and aim/);
+      await thumbs.tap("Back");
+    }
+    await thumbs.tap("Retry");
+  }
   assert.equal(faults.join("\n"), "");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
-import { filesIn, inspect, readJson, until } from "../support/common.js";
+import { filesIn, inspect, lastTick, readJson, until, verify, write } from "../support/common.js";
 
 test("a rebound key works, the old one does not, and it stays so", async (t) => {
   const tab = await visit(t);
@@ -27,10 +27,45 @@ test("a rebound key works, the old one does not, and it stays so", async (t) => 
   assert.deepEqual(withOld.last, withOld.first);
 });
 
-for (const [reducedMotion, level] of [["reduce", "none"], ["no-preference", "100%"]]) {
-  test(`with prefers-reduced-motion: ${reducedMotion}, shake, lean and flashes start at ${level}`, async (t) => {
-    const tab = await visit(t, "", { reducedMotion });
+test("with a keyboard alone, shots go the way that you walk", async (t) => {
+  const tab = await visit(t, "?room=lab");
+  await tab.see(/^Playing/);
+  assert.ok(inspect(await tab.record("ArrowUp", "f")).shots > 0);
+  assert.deepEqual(lastTick(await tab.leave()).player.aim.map(Math.sign), [0, -1]);
+});
+
+test("at half speed with auto-aim, walking is enough to clear a room, and the run verifies", async (t) => {
+  const tab = await visit(t);
+  await tab.choose("Settings", "Auto-aim off", "Auto-aim aims");
+  await tab.select("Game speed");
+  for (let step = 0; step < 6; step++) await tab.press("ArrowLeft");
+  await tab.see(/Game speed 50%/);
+  await tab.choose("Back");
+  await tab.enter(write("behind.room", "goal: clear\ns.......@.>\n"));
+  await tab.down("ArrowRight");
+  await tab.see(/^Room won/);
+  assert.equal(verify(await until("the run", async () => (await tab.replays())[0])).outcome, "won");
+});
+
+test("shake, lean and flashes follow prefers-reduced-motion, after another setting has been changed too", async (t) => {
+  const tab = await visit(t);
+  for (const [reducedMotion, level, volume] of [["no-preference", "100%", 0.6], ["reduce", "none", 0.5], ["no-preference", "100%", 0.4]]) {
+    await tab.page.emulateMedia({ reducedMotion });
+    await tab.page.reload();
     await tab.choose("Settings");
+    await tab.press("ArrowLeft");
     for (const setting of ["Shake", "Lean", "Flashes"]) await tab.select(`${setting} ${level}`);
+    await tab.choose("Back");
+    await until("the settings", async () => filesIn(await tab.saved()).some((file) => readJson(file).volume === volume));
+  }
+});
+
+test("with reduced motion, the title comes to rest", async (t) => {
+  const tab = await visit(t, "", { reducedMotion: "reduce" });
+  await tab.see(/^Title/);
+  await until("two pictures that are the same", async () => {
+    const before = await tab.page.screenshot();
+    await tab.frames(60);
+    return before.equals(await tab.page.screenshot());
   });
-}
+});

@@ -53,28 +53,37 @@ test("the left thumb walks a ring while the right one starts the take, which clo
   assert.ok(ghost.seconds > 2 && ghost.seconds < 9, JSON.stringify(ghost));
 });
 
-test("a thumb undoes, watches and restarts without a menu, and a slip restarts nothing", async (t) => {
-  const [tab, thumbs] = await onPhone(t, "?room=hold", SIDEWAYS);
+test("a tap undoes, and a long push on the same button does not", async (t) => {
+  const [tab, thumbs] = await onPhone(t, "?room=lab", SIDEWAYS);
   await thumbs.tap("REC");
   await tab.see(/recording/);
-  await thumbs.tap("UNDO");
-  await tab.see(/^Playing(?!.*recording)/);
-
-  await thumbs.tap("REC");
-  await tab.see(/recording/);
-  // A busy machine can part the two halves of a tap by any time, so these are sent together.
-  const [x, y] = await thumbs.find("RETRY");
-  await Promise.all([thumbs.touch(x, y), thumbs.lift()]);
-  await thumbs.tap("WATCH");
-  await thumbs.tap("Leave");
-  await tab.see(/^Playing Hold, recording/);
-  await thumbs.tap("STOP");
-
-  await thumbs.press("RETRY");
-  await tab.see(/waiting, Your ghost adds 5 s/);
+  await thumbs.press("UNDO");
+  await tab.autosave();
   await thumbs.lift();
-  await thumbs.tap("UNDO");
-  await tab.see(/^Playing Hold$/);
+  await tab.frames(5);
+  await tab.see(/recording/);
+  await thumbs.quickTaps("UNDO");
+  await tab.see(/^Playing(?!.*recording)/);
+});
+
+test("a resting palm stops no stick and no menu, and a thumb that is held through a pause still walks", async (t) => {
+  const [tab, thumbs] = await onPhone(t, "?room=lab", SIDEWAYS);
+  await thumbs.touch(10, 350);
+  const thumb = await thumbs.touch(120, 250);
+  await thumbs.tap("II");
+  await thumbs.tap("Resume");
+  await thumbs.slide(thumb, [-40, 0]);
+  const ghost = await thumbs.record();
+  assert.ok(ghost.last[0] < ghost.first[0], JSON.stringify(ghost));
+});
+
+test("with the sides swapped, the right thumb walks and the buttons are on the left", async (t) => {
+  const [, thumbs] = await onPhone(t, "", SIDEWAYS);
+  for (const label of ["Settings", "Walk with left", "Back", "Lab"]) await thumbs.tap(label);
+  assert.ok((await thumbs.find("DASH"))[0] < 100);
+  await thumbs.push([0, 0], [-40, 0]);
+  const ghost = await thumbs.record();
+  assert.ok(ghost.last[0] < ghost.first[0] && ghost.shots === 0, JSON.stringify(ghost));
 });
 
 test("on a phone held sideways, a player in a room's lower corner is clear of the thumbs", async (t) => {
@@ -93,7 +102,7 @@ test("on a phone held sideways, a player in a room's lower corner is clear of th
   }
 });
 
-test("a press belongs to where it began", async (t) => {
+test("a press counts only on the item where it started", async (t) => {
   const [tab, thumbs] = await onPhone(t, "", UPRIGHT);
   const drag = async (from, [x, y]) => {
     const finger = await thumbs.press(from);
@@ -116,9 +125,9 @@ test("a double tap, or a key pressed twice, deletes nothing and goes only one sc
   const [tab, thumbs] = await onPhone(t, "", { width: 844, height: 390 });
   await tab.drop(shipped("crossfire.replay.json"));
   await tab.see(/^Watching/);
-  await thumbs.doubleTap("Leave");
+  await thumbs.quickTaps("Leave", 2);
   await tab.see(/^Title/);
-  await thumbs.doubleTap("Recordings");
+  await thumbs.quickTaps("Recordings", 2);
   await tab.see(/^Recordings/);
   const isWholeRow = ({ kind, words }) => kind === "text" && /^crossfire.*\(kept\)$/.test(words);
   await until("the whole row", async () => (await thumbs.survey()).some(isWholeRow));
@@ -128,7 +137,7 @@ test("a double tap, or a key pressed twice, deletes nothing and goes only one sc
   await tab.see(/^Recording: Back. It will be gone/);
   await tab.press("Enter");
   await thumbs.tap("crossfire");
-  await thumbs.doubleTap("Delete");
+  await thumbs.quickTaps("Delete", 2);
   await tab.see(/^Recording: .*It will be gone/);
   assert.equal((await tab.replays()).length, 1);
   await thumbs.tap("Really delete?");

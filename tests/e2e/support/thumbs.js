@@ -1,7 +1,7 @@
 // Fingers on an emulated touch screen. They find things through the game's survey of what it has drawn.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { until } from "./common.js";
+import { inspect, until } from "./common.js";
 
 export const PHONE = { hasTouch: true, isMobile: true };
 
@@ -78,19 +78,27 @@ export class Thumbs {
     await this.tab.frames();
   }
 
-  /** Both taps at once, so that a busy machine can't part them. */
-  async doubleTap(label) {
+  /** Sent all at once, so that a busy machine can't make them slow. */
+  async quickTaps(label, count = 1) {
     await sleep(400);
     const [x, y] = await this.find(label);
     this.last = { x, y };
-    await this.tab.page.evaluate(([clientX, clientY]) => {
+    await this.tab.page.evaluate(([clientX, clientY, count]) => {
       const target = document.querySelector("canvas");
       const changedTouches = [new Touch({ identifier: 0, target, clientX, clientY })];
-      for (const type of ["touchstart", "touchend", "touchstart", "touchend"]) {
-        target.dispatchEvent(new TouchEvent(type, { changedTouches }));
+      while (count-- > 0) {
+        for (const type of ["touchstart", "touchend"]) target.dispatchEvent(new TouchEvent(type, { changedTouches }));
       }
-    }, [x, y]);
+    }, [x, y, count]);
     await this.tab.frames(5);
+  }
+
+  /** Records a short ghost with a spare finger, and returns what `inspect` says of it. */
+  async record() {
+    await this.tap("REC");
+    await this.tab.see(/recording/);
+    await this.tap("STOP");
+    return inspect(await this.tab.finishedGhost());
   }
 
   /** Puts a thumb on each side of the screen, and slides them this far. */
