@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
-import { BINARY, FRAIL, readJson, room, shipped, until } from "../support/common.js";
+import { BINARY, FRAIL, filesIn, readJson, room, shipped, until } from "../support/common.js";
 import { perform, plugIn } from "../support/pad.js";
 import { PHONE, Thumbs } from "../support/thumbs.js";
 
@@ -134,9 +134,12 @@ test("so do a loss, a win and the ending", async (t) => {
   // As version 1 wrote it.
   const bests = OTHER_ROOMS.map((name) => ({ room: name, ticks: 2000, score: 0, replay: "" }));
   const text = JSON.stringify({ format: "ghostloop-progress", version: 1, bests, seats: [] });
-  const file = { name: "old.progress.json", text, at: 0, replaces: [] };
-  await tab.page.evaluate(async (file) => (await import("./store.js")).save(file), file);
-  await until("the progress", () => tab.page.evaluate(async ({ name }) => !(await import("./store.js")).isUnwritten(name), file));
+  await tab.page.evaluate(async (text) => {
+    const store = await import("./store.js");
+    store.write("old.progress.json", text);
+    store.save();
+  }, text);
+  await until("the progress", async () => filesIn(await tab.saved(), "old.progress.json").length > 0);
   const { seed, input } = readJson(shipped("hold.replay.json"));
   await tab.page.goto(`${tab.url}?room=hold&seed=${seed}`);
   await tab.see(/^Playing/);
@@ -147,7 +150,7 @@ test("so do a loss, a win and the ending", async (t) => {
   await measure("ending", /^Ending/);
   await thumbs.tap("Title");
   await thumbs.tap("Rooms");
-  await thumbs.find("Warden, 0:33.3 in an earlier edition");
+  await thumbs.find("Warden, 0:33.3");
   await measure("rooms-won", /^Rooms/);
 
   await tab.drop(FRAIL);

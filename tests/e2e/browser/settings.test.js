@@ -54,6 +54,7 @@ test("shake, lean and flashes follow prefers-reduced-motion, after another setti
     await tab.page.reload();
     await tab.choose("Settings");
     await tab.press("ArrowLeft");
+    await tab.see(new RegExp(`Volume ${100 * volume}%`));
     for (const setting of ["Shake", "Lean", "Flashes"]) await tab.select(`${setting} ${level}`);
     await tab.choose("Back");
     await until("the settings", async () => filesIn(await tab.saved()).some((file) => readJson(file).volume === volume));

@@ -67,7 +67,7 @@ test("a tap undoes, and a long push on the same button does not", async (t) => {
 });
 
 test("a resting palm stops no stick and no menu, and a thumb that is held through a pause still walks", async (t) => {
-  const [tab, thumbs] = await onPhone(t, "?room=lab", SIDEWAYS);
+  const [, thumbs] = await onPhone(t, "?room=lab", SIDEWAYS);
   await thumbs.touch(10, 350);
   const thumb = await thumbs.touch(120, 250);
   await thumbs.tap("II");
