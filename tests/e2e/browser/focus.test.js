@@ -58,8 +58,8 @@ test("an hour without a frame is not made up for", async (t) => {
   const tab = await visit(t, "?room=lab");
   await tab.see(/^Playing/);
   // All in one go, so that no frame of the browser's own comes between.
-  const ticks = await tab.page.evaluate(async () => {
-    const [store, { saveAndPause }] = await Promise.all([import("./store.js"), import("./window.js")]);
+  await tab.page.evaluate(async () => {
+    const { saveAndPause } = await import("./window.js");
     let now = performance.now();
     performance.now = () => now;
     document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", { code: "Backspace" }));
@@ -68,7 +68,9 @@ test("an hour without a frame is not made up for", async (t) => {
       wasm_exports.frame();
     }
     saveAndPause();
-    return JSON.parse(store.read(store.list("").findLast((name) => name.endsWith(".replay.json")))).ticks;
   });
+  // After a new load, all that was saved is listed.
+  await tab.page.goto(tab.url.split("?")[0]);
+  const { ticks } = inspect((await tab.replays()).at(-1));
   assert.ok(ticks > 0 && ticks <= 15, `${ticks} ticks`);
 });

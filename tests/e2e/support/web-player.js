@@ -29,7 +29,8 @@ export class WebPlayer extends Player {
 
   async enter(room) {
     await this.drop(room);
-    await this.see(/\.room: (added|you have)/);
+    // Where storage is blocked, as in another site's frame, the room plays but is not added.
+    await this.see(/\.room: (added|you have)|Could not save/);
     // The notice comes a frame before the screen that it leads to.
     await this.frames();
     // In the middle of a run, it asks first.
