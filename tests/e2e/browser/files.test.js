@@ -132,7 +132,10 @@ for (const [state, options] of Object.entries(STORAGE)) {
     assert.ok((await tab.page.locator("#bar").boundingBox()).height < 64);
     await tab.page.mouse.click(20, 10);
     await tab.page.click("text=Dismiss");
-    await tab.record();
+    await tab.startTake();
+    await tab.hold();
+    await tab.stopTake();
+    await tab.frames(10);
     assert.ok(await tab.page.isHidden("#bar"));
     await tab.enter(room("hall"));
     await tab.seeAGhost(`browser-storage-${state}-ghost`);

@@ -3,13 +3,26 @@
 /* global wasm_exports */
 
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 import { ORIGIN, visit, visitRoom } from "../support/browser.js";
-import { inspect, room } from "../support/common.js";
+import { inspect, room, until } from "../support/common.js";
+
+/** In another site's frame Chromium blocks storage, so a new ghost is taken from the bar that offers it. */
+async function recordUnsaved(tab) {
+  await tab.startTake();
+  await tab.hold();
+  await tab.stopTake();
+  tab.lastGhost = await until("a new ghost on the bar", async () => {
+    const file = await tab.download(() => tab.frame.click("text=Download ghost"));
+    return path.basename(file) !== path.basename(tab.lastGhost ?? "") && !inspect(file).unfinished && file;
+  });
+  return tab.lastGhost;
+}
 
 /** Records with no key touched, and expects a ghost that does nothing. */
 async function checkAllIsLetGo(tab) {
-  const { first, last, shots } = inspect(await tab.record());
+  const { first, last, shots } = inspect(await (tab.url === `${ORIGIN}/` ? recordUnsaved(tab) : tab.record()));
   assert.deepEqual([last, shots], [first, 0]);
 }
 
