@@ -1,5 +1,5 @@
 //! `cargo run --example freeze` makes the shipped tuning the last of those that links name by number, and writes that
-//! release's sample links. Once a release is out, add an entry to `RELEASED` before running it again.
+//! release's samples. Once a release is out, add an entry to `RELEASED` before running it again.
 
 use std::{fs, path::Path, process::Command, rc::Rc};
 
@@ -14,10 +14,12 @@ use ghostloop::{
     run::verify,
 };
 
-/// Between them they have rivals' clips, loops, brought ghosts, commands, and each released tuning.
-const SAMPLES: [&str; 5] = [
+/// Between them they have rivals' clips, loops, a beat, brought ghosts, commands, and each released tuning.
+const SAMPLES: [&str; 7] = [
     "ghosts/shipped/mirror.replay.json",
     "ghosts/shipped/warden.replay.json",
+    "ghosts/shipped/volley.replay.json",
+    "ghosts/shipped/unison.replay.json",
     "tests/frozen/v1/campaign/hold.replay.json",
     "tests/frozen/v1/folder/replays/20261225-104057-2065a99b-lab.replay.json",
     "tests/frozen/v1/folder/replays/20261225-104147-53480015-pit.replay.json",
@@ -35,6 +37,10 @@ fn main() {
         return;
     }
     save(&format!("tests/frozen/v{release}/links.txt"), &SAMPLES.map(sample).concat());
+    for room in ["duet", "unison"] {
+        let run = formats::shipped::run(room).expect("the room has a shipped run");
+        save(&format!("tests/frozen/v{release}/{room}.replay.json"), run);
+    }
 }
 
 fn frozen_tuning() -> String {

@@ -20,9 +20,12 @@ export const TILES = [
 export const KEYS = [
   ["title: My room", "its name; ghosts are kept under it"],
   ["goal: clear", "what opens the exit: reach, clear, switches or endless"],
-  ["act: 2", "look and music, 1 to 3"],
+  ["act: 2", "look and music, 1 to 4"],
   ["ghosts: 3", "how many may act at once"],
   ["ghost_seconds: 10", "the longest take"],
+  ["beat: 6", "seconds in every ghost's lap; takes keep their timing"],
+  ["pulse_seconds: 0.5", "plates and sensors hold for only this long"],
+  ["record: 12.5", "the time to beat"],
   ["medals: 20 30 60", "seconds for gold, silver, bronze"],
   ["wave: 12 mite, 2 charger", "a line for each wave"],
   ["wave_seconds: 8", "the next wave doesn't wait longer"],

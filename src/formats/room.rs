@@ -49,6 +49,10 @@ pub fn read(name: &str, text: &str) -> Result<Room, Fault> {
         }
     }
     read_map(&mut room, &map)?;
+    if room.beat_ticks > 0 {
+        let has_own_limit = keys.iter().any(|key| key.0 == "ghost_seconds");
+        room.ghost_ticks = if has_own_limit { room.ghost_ticks.min(room.beat_ticks) } else { room.beat_ticks };
+    }
 
     room.finish().map_err(|flaw| {
         let key_line = keys.iter().rfind(|key| key.0 == flaw.key).map(|key| key.1);
@@ -158,6 +162,9 @@ fn set(room: &mut Room, key: &str, value: &str) -> Result<(), String> {
         "act" => room.act = whole(value, ACTS)? - 1,
         "ghosts" => room.ghosts = whole(value, MAX_SQUAD)?,
         "ghost_seconds" => room.ghost_ticks = ticks(value, 0.1)?,
+        "beat" => room.beat_ticks = ticks(value, 0.5)?,
+        "pulse_seconds" => room.pulse_ticks = (number(value, 0.1, 60.0)? * f64::from(TICKS_A_SECOND)).round() as u16,
+        "record" => room.record_ticks = Some(ticks(value, 0.0)?),
         "tutorial_seconds" => room.tutorial_ticks = ticks(value, 0.0)?,
         "wave_seconds" => room.wave_ticks = ticks(value, 0.0)?,
         "medals" => {

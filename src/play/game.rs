@@ -298,9 +298,9 @@ pub fn draft_room(text: &str) -> Result<Room, String> {
     read(&names::slug(&read("draft")?.title))
 }
 
-/// The scripted run that wins a room of the campaign.
+/// The scripted run that wins a room of the campaign: the slow one, if the room has one.
 pub fn shipped_run(room: &str) -> Option<Replay> {
-    formats::read_replay(shipped::run(room)?.as_bytes()).ok()
+    formats::read_replay(shipped::tutorial(room).or(shipped::run(room))?.as_bytes()).ok()
 }
 
 /// For the rivals of a player who has no runs of their own.

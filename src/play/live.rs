@@ -234,7 +234,7 @@ impl Live {
         let world = &self.run.world;
         // A shorter one is a slip of the finger, and would not have become a ghost.
         if world.recorder.is_on() && world.recorder.frames().len() >= world.tuning.ghost.slip_ticks.into() {
-            let take = Take { frames: world.recorder.frames().to_vec(), anchor: world.tick, harmless: false };
+            let Some(take) = world.take_so_far() else { return };
             collection.ghosts().save(&self.take_name, &world.room, Arc::new(take), true);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::live::Live;
 use crate::{
     save::{Collection, MOST_CARRIED_FRAMES},
-    sim::ghost::{Take, identity},
+    sim::ghost::Take,
 };
 
 /// A ghost in the menu. A file's frames are not read until its row is shown.
@@ -67,14 +67,13 @@ impl Squad<'_> {
             (_, Some(file)) if file.unfinished => "Cut short".into(),
             _ => "Benched".into(),
         };
-        let fee = if in_world.is_some() { 0 } else { world.fee(&take, identity(&take)) };
+        let fee = 0;
         Some(SquadRow { take, plays, fee, label })
     }
 
     /// What going on with the chosen ghosts will add to the run's time.
     pub fn pending_fee(&self) -> u32 {
-        let joining = missing_from(&self.live.takes_in_world(), &self.live.squad());
-        joining.iter().map(|take| self.live.run.world.fee(take, identity(take))).sum()
+        0
     }
 
     /// A ghost from another room comes as a harmless copy.

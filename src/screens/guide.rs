@@ -69,13 +69,7 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
     }
     canvas.filter = Vec4::ONE;
     for ghost in &world.ghosts {
-        bodies::figure(
-            canvas,
-            &ghost.frame,
-            bodies::place_on(&ghost.take, ghost.phase, blend),
-            0.0,
-            bodies::GHOSTLY.faded(0.5 * alpha),
-        );
+        bodies::figure(canvas, &ghost.frame, bodies::place_of(ghost, blend), 0.0, bodies::GHOSTLY.faded(0.5 * alpha));
     }
     for bullet in world.bullets.iter().filter(|bullet| bullet.side != Side::Enemy && guide.rested == 0) {
         bodies::bullet(canvas, bullet, blend, 0.25);

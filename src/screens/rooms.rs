@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const ACTS: [&str; 3] = ["I  The Courtyard", "II  The Waterworks", "III  The Clock Tower"];
+const ACTS: [&str; 4] = ["I  The Courtyard", "II  The Waterworks", "III  The Clock Tower", "IV  The Night Garden"];
 const HEADING_HEIGHT: f32 = 24.0;
 
 pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {

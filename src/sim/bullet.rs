@@ -83,7 +83,7 @@ fn fly_one(world: &mut World, bullet: &mut Bullet) -> bool {
     let line = Line { from: bullet.at, along: bullet.velocity * wall.unwrap_or(1.0) };
     let is_spent = match bullet.side {
         Side::Enemy => hit_friends(world, bullet, line),
-        Side::Player | Side::Ghost => hit_enemies(world, bullet, line) || hit_sensor(world, line),
+        Side::Player | Side::Ghost => hit_enemies(world, bullet, line) || hit_sensors(world, bullet, line),
     };
     bullet.at = line.end();
     bullet.age = bullet.age.saturating_add(1);
@@ -113,16 +113,21 @@ fn hit_friends(world: &mut World, bullet: &Bullet, line: Line) -> bool {
     })
 }
 
-fn hit_sensor(world: &mut World, line: Line) -> bool {
+fn hit_sensors(world: &mut World, bullet: &Bullet, line: Line) -> bool {
     let tuning = world.tuning.room;
-    let sensor = world.room.switches.iter().position(|switch| {
-        let blow = blow_at(line, line.nearest(switch.at), 0.0);
-        switch.trigger == Trigger::Sensor && blow.lands_on(world, switch.at, tuning.sensor_radius)
-    });
-    if let Some(index) = sensor {
-        switches::hold(world, index, tuning.sensor_ticks);
+    let flies_on = bullet.pierce > 0 && world.tuning.rules.piercing_sensors > 0;
+    for index in 0..world.room.switches.len() {
+        let switch = world.room.switches[index];
+        if switch.trigger == Trigger::Sensor
+            && blow_at(line, line.nearest(switch.at), 0.0).lands_on(world, switch.at, tuning.sensor_radius)
+        {
+            switches::touch(world, index, tuning.sensor_ticks);
+            if !flies_on {
+                return true;
+            }
+        }
     }
-    sensor.is_some()
+    false
 }
 
 /// The enemies on the line are found once and queued, nearest first. To search again after each hit would cost a

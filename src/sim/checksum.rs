@@ -40,7 +40,7 @@ impl World {
         let mut hash = self.history;
         let recorded = self.recorder.frames().len() as u32;
         let counts = [self.ghosts.len(), self.enemies.len(), self.bullets.len()].map(|count| count as u32);
-        for count in [self.tick, recorded, self.borrowed_ticks, self.enemies_made, self.kills].iter().chain(&counts) {
+        for count in [self.tick, recorded, self.fees.ticks, self.enemies_made, self.kills].iter().chain(&counts) {
             hash.word((*count).into());
         }
         hash.word(self.rng.0);
@@ -80,8 +80,13 @@ impl World {
         for &ticks in &self.beams.shaded {
             hash.word(ticks.into());
         }
-        if self.grace > 0 {
-            hash.word(self.grace.into());
+        if self.late_press.grace > 0 {
+            hash.word(self.late_press.grace.into());
+        }
+        if self.room.pulse_ticks > 0 {
+            for &ticks in &self.switches.rest {
+                hash.word(ticks.into());
+            }
         }
         hash.0
     }

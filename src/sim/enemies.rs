@@ -36,6 +36,7 @@ pub fn think(world: &mut World) {
         target: Vec2::ZERO,
         distance: 0.0,
         waypoint: Vec2::ZERO,
+        player: world.player.at,
         body_walls,
         shot_walls: Walls::for_shots(&world.room, world.switches.shut),
         tuning: &world.tuning,
@@ -50,7 +51,7 @@ pub fn think(world: &mut World) {
     for enemy in &mut world.enemies {
         enemy.was = enemy.at;
         enemy.since_hit = enemy.since_hit.saturating_add(1);
-        scene.choose_target(enemy, world.player.at, &world.ghosts, &world.scratch.paths);
+        scene.choose_target(enemy, &world.ghosts, &world.scratch.paths);
 
         let table = &enemy.kind.behaviour().states;
         let state = enemy.mind.state();

@@ -72,11 +72,21 @@ pub enum Event {
     Switched {
         at: Vec2,
     },
+    /// The room's beat begins again.
+    Beat,
+    /// Two parts that had to come together were this many ticks too far apart. It is sent when the later one comes.
+    Missed {
+        early: Vec2,
+        late: Vec2,
+        ticks: u32,
+    },
     Door {
         channel: usize,
         open: bool,
     },
     TakeBegan,
+    /// The record button was taken as a late try to stop a take that had just stopped by itself.
+    AlreadyStopped,
     /// The take in progress was a slip, was undone, or met a beam.
     Dropped,
     /// `full`: the take stopped by itself, at the room's limit.

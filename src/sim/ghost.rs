@@ -86,8 +86,12 @@ pub struct Ghost {
     pub shape: Option<Arc<Loop>>,
     /// The numbers with which `shape` was found.
     pub(super) loop_tuning: LoopTuning,
-    /// The ghost that was benched to make room for it. It is kept whole, so that an undo has nothing to rebuild.
-    pub displaced: Option<Box<Ghost>>,
+    /// The ghost that was benched to make room for it comes last, the one that made room for that before it, and so
+    /// on. They are kept whole, so that an undo has nothing to rebuild.
+    pub displaced: Vec<Ghost>,
+    /// As in `Room`.
+    pub beat_ticks: u32,
+    /// Ticks since it last showed its first frame.
     pub phase: u32,
     pub frame: Frame,
     /// Ticks left in which it neither shoots nor lures.
@@ -109,7 +113,7 @@ impl Ghost {
             }
             if let Some(corners) = trail.outline(&tuning.loops) {
                 *work += (corners.len() * (room.switches.len() + room.dampers.len()) / 4) as u64;
-                shape = Some(Arc::new(Loop::new(corners, room)));
+                shape = Some(Arc::new(Loop::new(corners, room, &tuning.loops)));
             }
         }
         *work += take.frames.len() as u64;
@@ -120,7 +124,8 @@ impl Ghost {
             number: 0,
             shape,
             loop_tuning: tuning.loops,
-            displaced: None,
+            displaced: Vec::new(),
+            beat_ticks: room.beat_ticks,
             phase: 0,
             dazed: 0,
         }
@@ -130,23 +135,45 @@ impl Ghost {
         !self.take.harmless
     }
 
-    pub fn lures(&self) -> bool {
-        self.acts() && self.dazed == 0
+    /// In a room with a beat, it waits on its first frame from the end of its take until the take comes round again.
+    pub fn is_resting(&self) -> bool {
+        self.beat_ticks > 0 && self.phase as usize >= self.take.frames.len()
     }
 
-    /// A loop ends where it began, so it runs on without a fade.
+    /// Whether it holds plates, shades beams and lights coils now.
+    pub fn is_present(&self) -> bool {
+        self.acts() && !self.is_resting()
+    }
+
+    pub fn lures(&self) -> bool {
+        self.is_present() && self.dazed == 0
+    }
+
+    /// A loop ends where it began, so it runs on without a fade. With a beat, a ghost rests instead.
     pub fn fade_ticks(&self, tuning: &Tuning) -> u16 {
-        if self.shape.is_some() { 0 } else { tuning.ghost.fade_ticks }
+        if self.shape.is_some() || self.beat_ticks > 0 { 0 } else { tuning.ghost.fade_ticks }
     }
 
     pub fn lap_ticks(&self, tuning: &Tuning) -> u32 {
-        self.take.lap_ticks(self.fade_ticks(tuning))
+        if self.beat_ticks > 0 { self.beat_ticks } else { self.take.lap_ticks(self.fade_ticks(tuning)) }
     }
 
-    /// Puts it where the room's clock says. While it fades it holds its plate and its fire.
+    /// If it walks a loop, the ticks since that last closed and struck.
+    pub fn ticks_since_strike(&self, tuning: &Tuning) -> Option<u32> {
+        self.shape.as_ref()?;
+        let lap = self.lap_ticks(tuning);
+        let closes_at = lap.min(self.take.frames.len() as u32);
+        Some((self.phase + lap - closes_at) % lap)
+    }
+
+    /// Puts it where the room's clock says. While it fades it holds its plate, but doesn't fire.
     pub(super) fn follow_clock(&mut self, tick: u32, tuning: &Tuning) {
-        self.phase = self.take.phase(tick, self.fade_ticks(tuning));
-        self.frame = self.take.frame(self.phase);
+        let lap = self.lap_ticks(tuning);
+        self.phase = match self.beat_ticks {
+            0 => self.take.phase(tick, self.fade_ticks(tuning)),
+            _ => (tick % lap + lap - self.take.anchor % lap) % lap,
+        };
+        self.frame = self.take.frame(if self.is_resting() { 0 } else { self.phase });
         self.frame.shot &= !self.take.is_fading(self.phase);
     }
 }

@@ -1,14 +1,11 @@
 //! How the player, ghosts and enemies are hurt.
 
-use std::sync::Arc;
-
 use macroquad::math::Vec2;
 
 use super::{
     bullet::{Bullet, Side},
     enemy::Shield,
     event::Event,
-    loops::Loop,
     maths::{heading, turned},
     world::World,
 };
@@ -65,7 +62,8 @@ pub fn hit_enemy(world: &mut World, index: usize, bullet: &Bullet) -> bool {
     let enemy = world.enemies[index];
     let stats = world.tuning.stats(enemy.kind);
     let direction = heading(bullet.velocity, Vec2::X);
-    let is_blocked = match world.shield(&enemy) {
+    let shield = world.shield(&enemy);
+    let is_blocked = match shield {
         Shield::None => false,
         // The angle alone would let the player stand inside the enemy and shoot outward.
         Shield::Front if enemy.target == 0 && bullet.side == Side::Player => true,
@@ -77,34 +75,68 @@ pub fn hit_enemy(world: &mut World, index: usize, bullet: &Bullet) -> bool {
         report(world, Event::Blocked { at: enemy.at - direction * stats.radius, direction });
         return false;
     }
-    if bullet.damage < enemy.health {
+    let damage = if shield == Shield::Front { bullet.damage.saturating_add(stats.back_damage) } else { bullet.damage };
+    if damage < enemy.health {
         let knocked_to = enemy.at + direction * bullet.knockback * stats.knockback;
         world.enemies[index].at = world.body_walls().slide(enemy.at, knocked_to, stats.radius);
     }
-    wound(world, index, bullet.damage, enemy.at, direction, bullet.side);
+    wound(world, index, damage, enemy.at, direction, bullet.side);
     true
 }
 
-/// A loop comes round, and hurts all that is inside it. It comes from every side, so no shield helps.
-pub fn strike(world: &mut World, shape: Arc<Loop>) {
+/// The loop of the ghost at this place in the squad comes round, and hurts what is inside it.
+pub fn strike(world: &mut World, striker: usize) {
+    let Some(shape) = world.ghosts[striker].shape.clone() else { return };
     let kills_before = world.kills;
     if shape.damper.is_none() {
         let middle = shape.low.midpoint(shape.high);
         for index in 0..world.enemies.len() {
             let enemy = world.enemies[index];
             if shape.contains(enemy.at) {
-                let damage = match world.shield(&enemy) {
-                    Shield::Sealed => continue,
-                    Shield::Shell => world.tuning.stats(enemy.kind).shell_damage,
-                    Shield::None | Shield::Front | Shield::Mist => world.tuning.loops.damage,
-                };
-                wound(world, index, damage, enemy.at, heading(enemy.at - middle, Vec2::X), Side::Ghost);
+                strike_enemy(world, striker, index, heading(enemy.at - middle, Vec2::X));
             }
         }
         world.work += (world.enemies.len() * shape.corners.len() / 4) as u64;
         world.enemies.retain(|enemy| enemy.health > 0);
     }
     world.events.push(Event::Struck { shape, kills: world.kills - kills_before });
+}
+
+fn strike_enemy(world: &mut World, striker: usize, index: usize, direction: Vec2) {
+    let enemy = world.enemies[index];
+    let stats = *world.tuning.stats(enemy.kind);
+    let damage = match world.shield(&enemy) {
+        Shield::Sealed => return,
+        Shield::Shell if stats.pair_ticks > 0 && !is_paired(world, striker, enemy.at, stats.pair_ticks) => None,
+        Shield::Shell => Some(stats.shell_damage),
+        _ if stats.strike_proof > 0 => None,
+        _ => Some(world.tuning.loops.damage),
+    };
+    match damage {
+        Some(damage) => wound(world, index, damage, enemy.at, direction, Side::Ghost),
+        None => report(world, Event::Blocked { at: enemy.at, direction }),
+    }
+}
+
+/// Whether another ghost's loop has struck this place within so many ticks. If it was longer ago, that is a miss.
+fn is_paired(world: &mut World, striker: usize, at: Vec2, within_ticks: u16) -> bool {
+    if world.is_overworked() {
+        return false;
+    }
+    let mut latest = u32::MAX;
+    for (index, ghost) in world.ghosts.iter().enumerate() {
+        if let (Some(shape), Some(since)) = (&ghost.shape, ghost.ticks_since_strike(&world.tuning)) {
+            world.work += shape.corners.len() as u64 / 4;
+            if index != striker && shape.damper.is_none() && shape.contains(at) {
+                latest = latest.min(since);
+            }
+        }
+    }
+    let ticks = latest.saturating_sub(within_ticks.into());
+    if ticks > 0 && latest <= world.room.beat_ticks / 2 {
+        report(world, Event::Missed { early: at, late: at, ticks });
+    }
+    ticks == 0
 }
 
 fn wound(world: &mut World, index: usize, damage: u16, at: Vec2, direction: Vec2, side: Side) {

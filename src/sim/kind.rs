@@ -37,6 +37,7 @@ kinds! {
     Warden: "warden" 'w',
     Husk: "husk" 'k',
     Nest: "nest" 'n',
+    Sentry: "sentry" 'y',
 }
 
 impl Kind {

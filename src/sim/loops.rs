@@ -5,7 +5,7 @@
 
 use macroquad::math::Vec2;
 
-use super::{room::Room, tuning::LoopTuning};
+use super::{maths::Line, room::Room, tuning::LoopTuning};
 
 /// A trail gains a corner each time the path has gone this far, in pixels.
 const SPACING: f32 = 10.0;
@@ -77,13 +77,16 @@ pub struct Loop {
     pub damper: Option<Vec2>,
     /// The places in `Room::switches` of those that it goes round.
     pub switches: Vec<usize>,
+    /// As in `LoopTuning`.
+    edge: f32,
 }
 
 impl Loop {
-    pub fn new(corners: &[Vec2], room: &Room) -> Loop {
+    pub fn new(corners: &[Vec2], room: &Room, tuning: &LoopTuning) -> Loop {
         let low = corners.iter().copied().fold(Vec2::MAX, Vec2::min);
         let high = corners.iter().copied().fold(Vec2::MIN, Vec2::max);
-        let mut shape = Loop { corners: corners.to_vec(), low, high, damper: None, switches: Vec::new() };
+        let mut shape =
+            Loop { corners: corners.to_vec(), low, high, damper: None, switches: Vec::new(), edge: tuning.edge };
         shape.damper = room.dampers.iter().copied().find(|&damper| shape.contains(damper));
         if shape.damper.is_none() {
             shape.switches =
@@ -98,15 +101,24 @@ impl Loop {
         self.corners.iter().copied().zip(next.copied())
     }
 
-    /// Where its edges cross a row of the room. Between the first and the second is inside, and so on.
-    pub fn crossings(&self, y: f32) -> impl Iterator<Item = f32> {
-        let crossing = self.edges().filter(move |(from, to)| (from.y > y) != (to.y > y));
-        crossing.map(move |(from, to)| from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y))
+    /// Where its edges cross a row of the room, each with 1 if it goes down there and -1 if it goes up. A point is
+    /// inside if the numbers to its left don't add up to 0.
+    pub fn crossings(&self, y: f32) -> impl Iterator<Item = (f32, i32)> {
+        self.edges().filter(move |(from, to)| (from.y > y) != (to.y > y)).map(move |(from, to)| {
+            let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+            (x, if to.y > y { 1 } else { -1 })
+        })
     }
 
     /// Walls don't matter: a loop reaches what no shot can.
     pub fn contains(&self, point: Vec2) -> bool {
-        let is_in_box = point.cmpge(self.low).all() && point.cmple(self.high).all();
-        is_in_box && self.crossings(point.y).filter(|&x| x < point.x).count() % 2 == 1
+        if point.cmplt(self.low - self.edge).any() || point.cmpgt(self.high + self.edge).any() {
+            return false;
+        }
+        let turns: i32 = self.crossings(point.y).filter(|&(x, _)| x < point.x).map(|(_, turn)| turn).sum();
+        if self.edge == 0.0 {
+            return turns % 2 != 0;
+        }
+        turns != 0 || self.edges().any(|(from, to)| Line::between(from, to).distance(point) <= self.edge)
     }
 }

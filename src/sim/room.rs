@@ -17,7 +17,7 @@ pub const MAX_TILES: usize = 512;
 /// The most switches, pads, beams, dampers, signs or waves, each.
 const MAX_FIXTURES: usize = 256;
 pub const MAX_SQUAD: usize = 1000;
-pub const ACTS: usize = 3;
+pub const ACTS: usize = 4;
 
 /// Each value is one bit, so a mask says which tiles are solid at the moment: see `Walls`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,9 +97,15 @@ pub struct Room {
     /// How many ghosts may act at once, and how long a take may be.
     pub ghosts: usize,
     pub ghost_ticks: u32,
+    /// Every ghost's lap, and a take plays at the place in it where it was recorded. 0: the room has no beat.
+    pub beat_ticks: u32,
+    /// Plates and sensors are held for only this long after the first touch. 0: for as long as usual.
+    pub pulse_ticks: u16,
+    /// The time of the room's fastest shipped run.
+    pub record_ticks: Option<u32>,
     /// The times for gold, silver and bronze, in ticks.
     pub medals: Option<[u32; 3]>,
-    /// How much of the room's shipped run the tutorial ghost shows.
+    /// How much of the room's slow shipped run the tutorial ghost shows.
     pub tutorial_ticks: u32,
     /// From 0: whose look and music it has.
     pub act: usize,
@@ -152,6 +158,11 @@ impl Room {
     #[inline]
     pub fn tile(&self, cell: IVec2) -> Tile {
         self.index(cell).map_or(Tile::Wall, |index| self.tiles[index])
+    }
+
+    /// Whether a touch holds this switch for only a moment.
+    pub fn pulses(&self, switch: &Switch) -> bool {
+        self.pulse_ticks > 0 && matches!(switch.trigger, Trigger::Plate | Trigger::Sensor)
     }
 
     pub fn has(&self, tile: Tile) -> bool {

@@ -2,7 +2,8 @@
 
 use super::{
     event::Event,
-    room::{CHANNELS, Room, Tile, Trigger},
+    room::{CHANNELS, Room, Switch, Tile, Trigger, cell_of},
+    squad,
     walls::Walls,
     world::World,
 };
@@ -13,6 +14,12 @@ pub struct Switches {
     pub held: Vec<u16>,
     /// For each of them, how many loops go round it.
     pub loops: Vec<u16>,
+    /// For each of them, in a room with pulses, the ticks for which it must be left alone before it can pulse again.
+    pub rest: Vec<u16>,
+    /// For each of them, the first and the last tick of the latest time that it was held.
+    pub last_held: Vec<Option<(u32, u32)>>,
+    /// For each channel, the last tick on which all of its switches were held.
+    last_in_step: [Option<u32>; CHANNELS],
     /// For each channel, the ticks until its doors try to shut.
     pub linger: [u16; CHANNELS],
     /// The `Tile` bits of the doors that are shut.
@@ -23,7 +30,15 @@ impl Switches {
     pub fn new(room: &Room) -> Switches {
         let shut = Tile::DOORS.iter().map(|&door| door as u8).sum();
         let zeros = vec![0; room.switches.len()];
-        Switches { held: zeros.clone(), loops: zeros, linger: [0; CHANNELS], shut }
+        Switches {
+            held: zeros.clone(),
+            loops: zeros.clone(),
+            rest: zeros,
+            last_held: vec![None; room.switches.len()],
+            last_in_step: [None; CHANNELS],
+            linger: [0; CHANNELS],
+            shut,
+        }
     }
 
     pub fn all_held(&self) -> bool {
@@ -51,7 +66,7 @@ impl Switches {
 
 pub(super) fn update(world: &mut World) {
     world.switches.loops.fill(0);
-    for shape in world.ghosts.iter().filter_map(|ghost| ghost.shape.as_ref()) {
+    for shape in world.ghosts.iter().filter(|ghost| ghost.is_present()).filter_map(|ghost| ghost.shape.as_ref()) {
         for &index in &shape.switches {
             world.switches.loops[index] += 1;
         }
@@ -65,28 +80,83 @@ pub(super) fn update(world: &mut World) {
             Trigger::TwinCoil => world.switches.loops[index] >= 2,
         };
         if is_held {
-            hold(world, index, 1);
+            touch(world, index, 1);
         }
-        world.switches.held[index] = world.switches.held[index].saturating_sub(1);
+        count_down(&mut world.switches, index, world.tick);
     }
     world.work += (world.room.switches.len() * (4 + world.ghosts.len()) / 4) as u64;
 
     for (channel, door) in Tile::DOORS.into_iter().enumerate() {
         update_door(world, channel, door);
     }
+    // Or a pile of replaced ghosts could be undone one by one, to open one door after another.
+    if world.tuning.rules.doors_end_undo > 0 && Tile::DOORS.contains(&world.room.tile(cell_of(world.player.at))) {
+        squad::forget_displaced(world);
+    }
 }
 
-pub(super) fn hold(world: &mut World, index: usize, ticks: u16) {
-    let held = &mut world.switches.held[index];
-    if *held == 0 {
-        world.events.push(Event::Switched { at: world.room.switches[index].at });
+fn count_down(switches: &mut Switches, index: usize, tick: u32) {
+    switches.rest[index] = switches.rest[index].saturating_sub(1);
+    switches.held[index] = switches.held[index].saturating_sub(1);
+    if switches.held[index] > 0
+        && let Some((_, last)) = &mut switches.last_held[index]
+    {
+        *last = tick;
     }
+}
+
+/// A body, a shot or a loop touches a switch, which holds it for `ticks`.
+pub(super) fn touch(world: &mut World, index: usize, mut ticks: u16) {
+    let switch = world.room.switches[index];
+    if world.room.pulses(&switch) {
+        // Each touch starts the rest again, so standing on a plate or holding fire gives only one pulse.
+        let is_resting = world.switches.rest[index] > 0;
+        world.switches.rest[index] = world.tuning.room.pulse_rest_ticks + 2;
+        if is_resting {
+            return;
+        }
+        ticks = world.room.pulse_ticks;
+    }
+    let is_new = world.switches.held[index] == 0;
     // One more, because `update` counts down after this.
-    *held = ticks + 1;
+    world.switches.held[index] = ticks + 1;
+    if is_new {
+        world.switches.last_held[index] = Some((world.tick, world.tick));
+        world.events.push(Event::Switched { at: switch.at });
+        if world.room.beat_ticks > 0 {
+            world.work += world.room.switches.len() as u64;
+            world.events.extend(miss(world, &switch));
+        }
+    }
+}
+
+/// A switch has just come on. It is a miss if all the others of its door were on within the last half of a beat, but
+/// one has gone off again.
+fn miss(world: &World, late: &Switch) -> Option<Event> {
+    let mut ticks = 0;
+    let mut early = late.at;
+    for (index, other) in world.room.switches.iter().enumerate() {
+        if other.channel != late.channel || world.switches.held[index] > 0 {
+            continue;
+        }
+        let (first, last) = world.switches.last_held[index]?;
+        let opened_the_door = world.switches.last_in_step[late.channel].is_some_and(|tick| tick >= first);
+        if opened_the_door || world.tick - last > world.room.beat_ticks / 2 {
+            return None;
+        }
+        if world.tick - last > ticks {
+            ticks = world.tick - last;
+            early = other.at;
+        }
+    }
+    if ticks > 0 { Some(Event::Missed { early, late: late.at, ticks }) } else { None }
 }
 
 fn update_door(world: &mut World, channel: usize, door: Tile) {
     let is_held = world.switches.is_channel_held(&world.room, channel);
+    if is_held {
+        world.switches.last_in_step[channel] = Some(world.tick);
+    }
     let linger = &mut world.switches.linger[channel];
     *linger = if is_held { world.tuning.room.door_ticks + 1 } else { linger.saturating_sub(1) };
 

@@ -33,6 +33,7 @@ impl World {
         let pressed_undo = input.undo && !self.input.undo;
         self.remember(input);
 
+        self.keep_beat();
         self.move_player();
         if pressed_undo {
             squad::undo(self);
@@ -62,9 +63,8 @@ impl World {
             ghosts: Vec::new(),
             recorder: Default::default(),
             trail: Default::default(),
-            grace: 0,
-            borrowed_ticks: 0,
-            paid: Vec::new(),
+            late_press: Default::default(),
+            fees: Default::default(),
             has_brought_a_ghost_twice: false,
             enemies: Vec::new(),
             enemies_made: 0,
@@ -108,6 +108,12 @@ impl World {
         // A slider may ask for a fraction of a whole number.
         if knob.check(value.trunc().into()).is_ok() {
             knob.set(value);
+        }
+    }
+
+    fn keep_beat(&mut self) {
+        if self.room.beat_ticks > 0 && self.tick.is_multiple_of(self.room.beat_ticks) {
+            self.events.push(Event::Beat);
         }
     }
 

@@ -38,6 +38,8 @@ group!(GhostTuning {
     daze_ticks: u16 = 0..=3600,
     slip_ticks: u16 = 0..=3600,
     grace_ticks: u16 = 0..=3600,
+    late_ticks: u16 = 0..=3600,
+    extra_undos: u16 = 0..=32,
     fee_ticks: u16 = 0..=3600,
 });
 
@@ -45,15 +47,25 @@ group!(LoopTuning {
     snap: f32 = 0..=256,
     reach: f32 = 0..=1024,
     least_area: f32 = 0..=1000000,
-    damage: u16 = 0..=60000
+    damage: u16 = 0..=60000,
+    edge: f32 = 0..=32,
 });
 
-group!(RuleTuning { crash_blows: u16 = 0..=1, solid_corners: u16 = 0..=1, walking_distance: u16 = 0..=1 });
+group!(RuleTuning {
+    crash_blows: u16 = 0..=1,
+    solid_corners: u16 = 0..=1,
+    walking_distance: u16 = 0..=1,
+    free_ghosts: u16 = 0..=1,
+    doors_end_undo: u16 = 0..=1,
+    piercing_sensors: u16 = 0..=1,
+    warden_waits: u16 = 0..=1,
+});
 
 group!(RoomTuning {
     touch_radius: f32 = 1..=64,
     sensor_radius: f32 = 1..=64,
     sensor_ticks: u16 = 1..=3600,
+    pulse_rest_ticks: u16 = 0..=3600,
     door_ticks: u16 = 0..=3600,
     beam_radius: f32 = 0..=32,
     shade_radius: f32 = 0..=128,
@@ -117,6 +129,9 @@ group!(Stats {
     shield: f32 = 0..=360,
     summons: u16 = 0..=64,
     shell_damage: u16 = 0..=60000,
+    back_damage: u16 = 0..=60000,
+    strike_proof: u16 = 0..=1,
+    pair_ticks: u16 = 0..=3600,
 });
 
 /// The default is all zeros, which the rules survive. The game's own values come from `formats::tuning`.

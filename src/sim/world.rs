@@ -18,6 +18,7 @@ use super::{
     paths::Paths,
     player::Player,
     room::{Goal, Room},
+    squad::{Fees, LatePress},
     switches::Switches,
     tuning::Tuning,
     walls::Walls,
@@ -98,12 +99,9 @@ pub struct World {
     pub recorder: Recorder<Frame>,
     /// The path of the take in progress.
     pub trail: Trail,
-    /// Ticks left in which the record button is not heard, because a take has just stopped by itself.
-    pub grace: u16,
-    /// The fees for ghosts that were brought in ready-made, which count toward the run's time.
-    pub borrowed_ticks: u32,
-    /// The identities of the takes that were recorded in this run or have paid their fee.
-    pub paid: Vec<u64>,
+    pub late_press: LatePress,
+    /// Only runs from before version 0.3 have any.
+    pub(super) fees: Fees,
     /// The game never brings a ghost that is playing already, so a run that did is not stock. No rule reads this.
     pub has_brought_a_ghost_twice: bool,
     /// In the grid's order, which changes every tick: hold on to an `id`, never an index.
@@ -141,19 +139,21 @@ impl Clone for Scratch {
 }
 
 impl World {
-    /// The run's time, as the clock shows it and as medals and bests go by it.
+    /// The run's time, as the clock shows it and as medals and bests go by it. It is `tick`, except in a run from
+    /// before version 0.3 that brought ghosts.
     pub fn time_ticks(&self) -> u32 {
-        self.tick.saturating_add(self.borrowed_ticks)
+        self.tick.saturating_add(self.fees.ticks)
     }
 
-    /// What it would add to the run's time to bring this take in now.
-    pub fn fee(&self, take: &Take, id: u64) -> u32 {
-        match self.tuning.ghost.fee_ticks {
-            _ if take.harmless => 0,
-            0 => take.frames.len() as u32,
-            _ if self.paid.contains(&id) => 0,
-            fee => fee.into(),
-        }
+    /// The take in progress, as a ghost that is saved before it ends.
+    pub fn take_so_far(&self) -> Option<Take> {
+        let frames = self.recorder.frames();
+        Take::new(frames.to_vec(), self.anchor_of(frames.len()))
+    }
+
+    /// The tick at which a take that ends now shows its first frame. With a beat, that is when it was recorded.
+    pub(super) fn anchor_of(&self, frames: usize) -> u32 {
+        if self.room.beat_ticks > 0 { self.tick - frames as u32 } else { self.tick }
     }
 
     /// How many ghosts may act now. The squad grows with the waves of an endless room.
@@ -162,9 +162,9 @@ impl World {
         self.room.ghosts.max(1) + if self.room.goal == Goal::Endless { earned as usize } else { 0 }
     }
 
-    /// Where the player and the acting ghosts are.
+    /// Where the player is, and each ghost that can touch things now.
     pub fn bodies(&self) -> impl Iterator<Item = Vec2> + Clone {
-        self.ghosts.iter().filter(|ghost| ghost.acts()).map(|ghost| ghost.frame.at).chain([self.player.at])
+        self.ghosts.iter().filter(|ghost| ghost.is_present()).map(|ghost| ghost.frame.at).chain([self.player.at])
     }
 
     pub fn shot_walls(&self) -> Walls<'_> {

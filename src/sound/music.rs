@@ -91,9 +91,10 @@ impl Music {
         Music { act, tracks, track_seconds, played_seconds: None, fades: [0.0; TRACKS], volumes: [0.0; TRACKS] }
     }
 
-    /// Call once a frame. For another `act` than its own, it fades out and then becomes that act's music.
+    /// Call once a frame. For another `act` than its own, it fades out and then becomes that act's music. The
+    /// fourth act has no tune, which would be out of step with a room's beat.
     pub fn update(&mut self, act: usize, volume: f32, frame_seconds: f32) {
-        if act != self.act && self.fades == [0.0; TRACKS] {
+        if act != self.act && act < TUNES.len() && self.fades == [0.0; TRACKS] {
             // Dropping a sound stops it.
             *self = Music::new(act);
         }

@@ -155,7 +155,8 @@ impl Atlas {
     }
 
     pub fn terrain(&self, terrain: Terrain, act: usize) -> Animation {
-        self.terrain[act][terrain as usize]
+        // The fourth act is the courtyard again, which its rooms tint for the night.
+        self.terrain[act % self.terrain.len()][terrain as usize]
     }
 
     /// The colour in the middle of some terrain, for shapes that must match it.

@@ -89,10 +89,20 @@ pub fn place_on(take: &Take, phase: u32, blend: f32) -> Vec2 {
     at(2).midpoint(at(1)).lerp(at(1).midpoint(at(0)), blend)
 }
 
+pub fn place_of(ghost: &Ghost, blend: f32) -> Vec2 {
+    if ghost.is_resting() { ghost.frame.at } else { place_on(&ghost.take, ghost.phase, blend) }
+}
+
 pub fn ghost(canvas: &mut Canvas, world: &World, ghost: &Ghost, blend: f32) {
-    let at = place_on(&ghost.take, ghost.phase, blend);
+    let at = place_of(ghost, blend);
     let faded = 1.0 - ghost.take.opacity(ghost.phase, ghost.fade_ticks(&world.tuning));
-    let strength = (1.0 - faded * faded) * if ghost.dazed > 0 { 0.6 } else { 1.0 };
+    let strength = if ghost.is_resting() {
+        0.35
+    } else if ghost.dazed > 0 {
+        0.6 * (1.0 - faded * faded)
+    } else {
+        1.0 - faded * faded
+    };
     canvas.glow(at, 36.0, ink::TEAL.with_alpha(0.3 * strength));
     let kick = if ghost.frame.shot && ghost.lures() { 1.0 } else { 0.0 };
     figure(canvas, &ghost.frame, at, kick, GHOSTLY.faded(0.1 + 0.82 * strength));

@@ -278,9 +278,13 @@ impl Canvas {
 
     /// `share` of a circle, clockwise from the top.
     pub fn arc(&mut self, centre: Vec2, radius: f32, share: f32, width: f32, colour: Color) {
-        let pieces = (radius.sqrt() * 4.0 * share).ceil().clamp(1.0, 96.0);
+        self.arc_from(centre, vec2(0.0, -radius), share, width, colour);
+    }
+
+    /// An arc that starts at `centre + spoke`.
+    pub fn arc_from(&mut self, centre: Vec2, mut spoke: Vec2, share: f32, width: f32, colour: Color) {
+        let pieces = (spoke.length().sqrt() * 4.0 * share).ceil().clamp(1.0, 96.0);
         let step = turned(Vec2::X, 360.0 * share / pieces);
-        let mut spoke = vec2(0.0, -radius);
         for _ in 0..pieces as u32 {
             let next = step.rotate(spoke);
             self.line(centre + spoke, centre + next, width, colour);

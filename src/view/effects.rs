@@ -10,6 +10,7 @@ use macroquad::{
 use super::{
     Atlas, Sprite,
     atlas::{Animation, Image},
+    beat::Miss,
     bodies::GHOSTLY,
     canvas::{Canvas, Look},
     ink,
@@ -49,6 +50,7 @@ pub struct Effects {
     marks: VecDeque<(Image, Vec2, Look)>,
     strikes: Vec<Flash>,
     note: Option<Note>,
+    miss: Option<Miss>,
     has_explained_daze: bool,
 }
 
@@ -60,6 +62,7 @@ impl Effects {
             marks: VecDeque::new(),
             strikes: Vec::new(),
             note: None,
+            miss: None,
             has_explained_daze: false,
         }
     }
@@ -107,6 +110,9 @@ impl Effects {
                 self.note = None;
             }
         }
+        if let Some(miss) = &mut self.miss {
+            miss.age += 1;
+        }
         for strike in &mut self.strikes {
             strike.age += 1;
         }
@@ -119,12 +125,9 @@ impl Effects {
         self.particles.retain(|particle| particle.age < particle.life);
     }
 
-    /// After-images of a dash, dust from running, and a note when a press of the record key is ignored.
+    /// After-images of a dash, and dust from running.
     pub fn trail(&mut self, atlas: &Atlas, world: &World) {
         let player = &world.player;
-        if world.input.record && (1..world.tuning.ghost.grace_ticks).contains(&world.grace) {
-            self.say("It stopped by itself", player.at);
-        }
         if player.legs.dash > 0 && world.tick.is_multiple_of(2) {
             let look = Look { flash: 1.0, ..Look::tinted(ink::LIGHT) }.facing(player.frame.aim_offset()).faded(0.3);
             self.add(atlas.animation(Sprite::PlayerDash), player.was, Vec2::ZERO, look, 9);
@@ -211,13 +214,18 @@ impl Effects {
             }
             Event::Dropped if world.input.record => self.say("Too short for a ghost", player),
             Event::Dropped => self.say("Take dropped", player),
+            Event::AlreadyStopped => self.say("The take had already stopped", player),
+            Event::Missed { early, late, ticks } => self.miss = Some(Miss { early, late, ticks, age: 0 }),
             Event::Undone => self.say("Undone", player),
             Event::Won => self.chips(player, Vec2::NEG_Y, 60, ink::MINT),
             _ => {}
         }
     }
 
-    pub fn draw_note(&self, canvas: &mut Canvas) {
+    pub fn draw_notes(&self, canvas: &mut Canvas) {
+        if let Some(miss) = &self.miss {
+            miss.draw(canvas);
+        }
         if let Some(Note { words, at, age }) = self.note {
             let alpha = ((NOTE_TICKS - age) as f32 / 15.0).min(1.0);
             canvas.text(words, at - vec2(0.0, 32.0 + age as f32 / 5.0), Pen::centre(ink::YELLOW.with_alpha(alpha)));

@@ -155,7 +155,7 @@ fn switches(canvas: &mut Canvas, world: &World, ticks: u32) {
                 canvas.stamp(Sprite::Sensor, image, at, Look::PLAIN);
                 badge(canvas, at + vec2(0.0, 17.0), switch.channel, 1.0);
                 // What is left of a shot's light. A loop's light doesn't run out.
-                if held > 1 {
+                if held > 1 && !world.room.pulses(switch) {
                     let share = f32::from(held) / f32::from(world.tuning.room.sensor_ticks.max(1));
                     canvas.arc(at, 26.0, share, 6.0, ink::NIGHT);
                     canvas.arc(at, 26.0, share, 3.0, CHANNEL_COLOURS[switch.channel]);
@@ -168,12 +168,31 @@ fn switches(canvas: &mut Canvas, world: &World, ticks: u32) {
                 orbits(canvas, at, world.switches.loops[index].min(wanted), wanted, ticks);
             }
         }
+        if world.room.pulses(switch) {
+            pulse_ring(canvas, world, index);
+        }
     }
     for &at in &world.room.dampers {
         if canvas.sees(at) {
             damper(canvas, at, ticks);
         }
     }
+}
+
+/// A switch that pulses has a ring, which runs out during the pulse and fills again while the switch rests.
+fn pulse_ring(canvas: &mut Canvas, world: &World, index: usize) {
+    let switch = world.room.switches[index];
+    let (held, rest) = (world.switches.held[index], world.switches.rest[index]);
+    let (share, colour) = if held > 0 {
+        (f32::from(held) / f32::from(world.room.pulse_ticks), ink::WHITE)
+    } else if rest > 0 {
+        (1.0 - f32::from(rest) / f32::from(world.tuning.room.pulse_rest_ticks + 1), ink::SLATE)
+    } else {
+        (1.0, CHANNEL_COLOURS[switch.channel])
+    };
+    let radius = if switch.trigger == Trigger::Plate { 22.0 } else { 15.0 };
+    canvas.arc(switch.at, radius, 1.0, 5.0, ink::NIGHT);
+    canvas.arc(switch.at, radius, share.max(0.0), 2.5, colour);
 }
 
 /// A channel's glyph in its colour, on a dark ground.

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
-    Sprite, bodies,
+    Sprite, beat, bodies,
     canvas::{Canvas, Look, centred},
     edges, ink,
     stage::Stage,
@@ -18,6 +18,20 @@ use crate::sim::{
 };
 
 const BANNER_TICKS: u32 = 100;
+/// How far the HUD reaches up from the bottom of the view.
+pub const BOTTOM_HEIGHT: f32 = 48.0;
+
+/// How far it reaches down from the top, between `left` and `right` in the view.
+pub fn top_height(world: &World, view: Vec2, left: f32, right: f32) -> f32 {
+    let dial = beat::dial_centre(view) + beat::DIAL_RADIUS + 6.0;
+    if world.room.beat_ticks > 0 && left < dial.x {
+        dial.y
+    } else if world.recorder.is_on() && left < view.x / 2.0 + 70.0 && right > view.x / 2.0 - 70.0 {
+        100.0
+    } else {
+        50.0
+    }
+}
 
 /// `bottom` is the lowest that it may draw: the viewer keeps a strip for itself.
 /// With `has_thumbs`, nothing goes in the lower corners.
@@ -48,11 +62,19 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
     } else {
         squad(canvas, world, vec2(22.0, 126.0), size.x - 20.0);
     }
+    let on_screen = world.player.at - stage.driver.camera.centre + size / 2.0;
+    let filter = canvas.filter;
+    if world.room.beat_ticks > 0 {
+        // The dial and the recording's timer each fade when the player walks under them.
+        let centre = beat::dial_centre(size);
+        if centre.distance(on_screen) < beat::DIAL_RADIUS + 20.0 {
+            canvas.filter.w *= 0.4;
+        }
+        beat::draw_dial(canvas, world, centre);
+        canvas.filter = filter;
+    }
     if world.recorder.is_on() {
         canvas.frame(Rect::new(0.0, 0.0, size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
-        // The recording's timer fades when the player walks under it.
-        let on_screen = world.player.at - stage.driver.camera.centre + size / 2.0;
-        let filter = canvas.filter;
         if centred(vec2(size.x / 2.0, 76.0), vec2(200.0, 90.0)).contains(on_screen) {
             canvas.filter.w *= 0.3;
         }

@@ -8,7 +8,7 @@ use macroquad::{
 };
 
 use super::{canvas::Canvas, ink, text::Pen};
-use crate::sim::{World, ghost::Ghost, loops::Loop};
+use crate::sim::{Event, World, ghost::Ghost, loops::Loop};
 
 /// For how long before a strike its loop swells, and for how long after it the flash lasts.
 pub const CHARGE_TICKS: u32 = 30;
@@ -21,13 +21,18 @@ const ROW: f32 = 4.0;
 fn fill(canvas: &mut Canvas, shape: &Loop, colour: Color) {
     let first_row = (shape.low.y.max(canvas.shown.y) / ROW).floor() as i32;
     let last_row = (shape.high.y.min(canvas.shown.bottom()) / ROW).ceil() as i32;
-    let mut crossings: Vec<f32> = Vec::new();
+    let mut crossings: Vec<(f32, i32)> = Vec::new();
     for top in (first_row..last_row).map(|row| row as f32 * ROW) {
         crossings.clear();
         crossings.extend(shape.crossings(top + ROW / 2.0));
-        crossings.sort_by(f32::total_cmp);
-        for pair in crossings.chunks_exact(2) {
-            canvas.fill(Rect::new(pair[0], top, pair[1] - pair[0], ROW), colour);
+        crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut turns = 0;
+        for pair in crossings.windows(2) {
+            let ((left, turn), (right, _)) = (pair[0], pair[1]);
+            turns += turn;
+            if turns != 0 {
+                canvas.fill(Rect::new(left, top, right - left, ROW), colour);
+            }
         }
     }
 }
@@ -49,25 +54,27 @@ fn cross_out(canvas: &mut Canvas, damper: Vec2) {
     stroke(canvas, arms.into_iter(), 4.0, ink::RED);
 }
 
-/// Each ghost that has a loop, with the share of its lap that it has run.
+/// Each ghost that has a loop, with the share of its take that it has run. That is 0 while it rests.
 fn running_loops(world: &World) -> Vec<(&Ghost, &Loop, f32)> {
     let mut loops = Vec::new();
     for ghost in &world.ghosts {
         if let Some(shape) = ghost.shape.as_deref() {
-            loops.push((ghost, shape, ghost.phase as f32 / ghost.take.frames.len() as f32));
+            let share = if ghost.is_resting() { 0.0 } else { ghost.phase as f32 / ghost.take.frames.len() as f32 };
+            loops.push((ghost, shape, share));
         }
     }
     loops.truncate(MOST_SHOWN);
     loops
 }
 
-pub fn ticks_to_strike(ghost: &Ghost) -> u32 {
-    ghost.take.frames.len() as u32 - ghost.phase
+pub fn ticks_to_strike(world: &World, ghost: &Ghost) -> u32 {
+    ghost.lap_ticks(&world.tuning) - ghost.ticks_since_strike(&world.tuning).unwrap_or(0)
 }
 
 /// Whether a take has closed into a loop on this tick.
 pub fn has_snapped(world: &World) -> bool {
-    world.ghosts.last().is_some_and(|ghost| ghost.shape.is_some() && ghost.take.anchor + 1 == world.tick)
+    let Some(newest) = world.ghosts.last() else { return false };
+    newest.shape.is_some() && world.events.iter().any(|event| matches!(event, Event::Recorded { .. }))
 }
 
 /// The shape that the take in progress is about to close, and whether stopping now would close it.
@@ -75,7 +82,7 @@ fn coming_loop(world: &World) -> Option<(Loop, bool)> {
     let tuning = &world.tuning.loops;
     let closes = world.trail.outline(tuning);
     let corners = closes.or(world.trail.closure(tuning.reach * 8.0, tuning))?;
-    Some((Loop::new(corners, &world.room), closes.is_some()))
+    Some((Loop::new(corners, &world.room, tuning), closes.is_some()))
 }
 
 /// What lies on the floor, under the crowd. `colour` is that of this world's ghosts.
@@ -84,7 +91,7 @@ pub fn draw_areas(canvas: &mut Canvas, world: &World, colour: Color) {
         if shape.damper.is_some() {
             continue;
         }
-        let charge = 1.0 - (ticks_to_strike(ghost) as f32 / CHARGE_TICKS as f32).min(1.0);
+        let charge = 1.0 - (ticks_to_strike(world, ghost) as f32 / CHARGE_TICKS as f32).min(1.0);
         fill(canvas, shape, colour.with_alpha(colour.a * (0.06 + 0.1 * share + 0.3 * charge * charge)));
     }
     if let Some((shape, closes)) = coming_loop(world) {

@@ -1,10 +1,10 @@
-//! A room's signs. Only those near the player are shown, so that they never overlap.
+//! A room's signs. Only those near the player are shown.
 
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::{
     canvas::{Canvas, centred},
-    ink,
+    hud, ink,
     text::Pen,
 };
 use crate::sim::World;
@@ -12,6 +12,7 @@ use crate::sim::World;
 /// A sign is solid within the first distance of the player, in pixels, and invisible beyond the second.
 const NEAR: f32 = 330.0;
 const FAR: f32 = 400.0;
+const HEIGHT: f32 = 26.0;
 
 struct Board<'a> {
     sign: &'a str,
@@ -20,29 +21,57 @@ struct Board<'a> {
     distance: f32,
 }
 
-/// `key_for` gives the key that does an action, such as `record`. Of two signs that overlap, the nearer is drawn.
+/// `key_for` gives the key that does an action, such as `record`. Signs slide to stay in view and clear of the HUD.
 pub fn draw(canvas: &mut Canvas, world: &World, key_for: &impl Fn(&str) -> Option<String>) {
     if would_distract(world) {
         return;
     }
+    let sight = canvas.sight();
     let mut boards = Vec::new();
     for (at, sign) in &world.room.signs {
         let distance = at.distance(world.player.at);
         if distance < FAR {
-            // It slides to stay in view on a narrow screen.
             let width = canvas.hint_width(sign, 2.0, key_for);
-            let slack = ((canvas.view.x - width) / 2.0 - 8.0).max(0.0);
-            let middle = canvas.shown.center().x;
-            let place = centred(vec2(at.x.clamp(middle - slack, middle + slack), at.y), vec2(width, 26.0));
-            boards.push(Board { sign, place, distance });
+            let slack = ((sight.w - width) / 2.0 - 8.0).max(0.0);
+            let x = at.x.clamp(sight.center().x - slack, sight.center().x + slack);
+            boards.push(Board { sign, place: centred(vec2(x, at.y), vec2(width, HEIGHT)), distance });
         }
     }
+    boards.sort_by(|a, b| a.place.y.total_cmp(&b.place.y));
+    slide_down(&mut boards, world, sight);
+    slide_up(&mut boards, sight);
     for board in &boards {
-        if !boards.iter().any(|other| other.distance < board.distance && other.place.overlaps(&board.place)) {
-            let alpha = ((FAR - board.distance) / (FAR - NEAR)).min(1.0);
-            canvas.hint(board.sign, board.place.center(), Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);
-        }
+        let alpha = ((FAR - board.distance) / (FAR - NEAR)).min(1.0);
+        canvas.hint(board.sign, board.place.center(), Pen::centre(ink::WHITE.with_alpha(alpha)), key_for);
     }
+}
+
+/// Puts each below the top of the HUD, and below the signs above it.
+fn slide_down(boards: &mut [Board], world: &World, sight: Rect) {
+    for index in 0..boards.len() {
+        let place = boards[index].place;
+        let mut top = sight.y + hud::top_height(world, sight.size(), place.x - sight.x, place.right() - sight.x);
+        for above in boards[..index].iter().filter(|above| shares_columns(above.place, place)) {
+            top = top.max(above.place.bottom());
+        }
+        boards[index].place.y = place.y.max(top);
+    }
+}
+
+/// The same from the bottom.
+fn slide_up(boards: &mut [Board], sight: Rect) {
+    for index in (0..boards.len()).rev() {
+        let place = boards[index].place;
+        let mut bottom = sight.bottom() - hud::BOTTOM_HEIGHT;
+        for below in boards[index + 1..].iter().filter(|below| shares_columns(below.place, place)) {
+            bottom = bottom.min(below.place.y);
+        }
+        boards[index].place.y = place.y.min(bottom - HEIGHT);
+    }
+}
+
+fn shares_columns(a: Rect, b: Rect) -> bool {
+    a.left() < b.right() && b.left() < a.right()
 }
 
 /// A player who is fighting a crowd with a loop needs no more signs.

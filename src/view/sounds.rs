@@ -2,7 +2,10 @@
 
 use macroquad::math::Vec2;
 
-use super::loops::{CHARGE_TICKS, has_snapped, ticks_to_strike};
+use super::{
+    beat,
+    loops::{CHARGE_TICKS, has_snapped, ticks_to_strike},
+};
 use crate::{
     sim::{Event, Outcome, Transition, World, bullet::Side, enemy::State, weapon::Weapon},
     sound::Sfx,
@@ -18,11 +21,16 @@ pub fn of_tick(world: &World, sounds: &mut Vec<(Sfx, f32)>) {
         let share = if is_quiet { 0.35 } else { 1.0 };
         sounds.push((sfx, source.map_or(1.0, loudness) * share));
     }
+    if world.outcome == Outcome::Unfinished && beat::has_clicked(world) {
+        sounds.push((Sfx::Click, 1.0));
+    }
     if world.outcome != Outcome::Unfinished || world.enemies.is_empty() {
         return;
     }
     for ghost in &world.ghosts {
-        if ghost.shape.as_ref().is_some_and(|shape| shape.damper.is_none()) && ticks_to_strike(ghost) == CHARGE_TICKS {
+        if ghost.shape.as_ref().is_some_and(|shape| shape.damper.is_none())
+            && ticks_to_strike(world, ghost) == CHARGE_TICKS
+        {
             sounds.push((Sfx::Charge, 0.7 * loudness(ghost.frame.at)));
         }
     }
@@ -49,6 +57,10 @@ fn sound(world: &World, event: &Event) -> Option<(Sfx, Option<Vec2>)> {
             (Sfx::Alert, Some(at))
         }
         Event::Dazed { at } => (Sfx::Daze, Some(at)),
+        Event::Beat => (Sfx::Beat, None),
+        Event::Missed { .. } => (Sfx::Miss, None),
+        // Heard from anywhere, so that a part can be played by ear.
+        Event::Switched { at } if world.room.beat_ticks > 0 => (note_of(world, at), None),
         Event::Switched { at } => (Sfx::Plate, Some(at)),
         Event::Door { .. } => (Sfx::Door, None),
         Event::Dashed => (Sfx::Dash, None),
@@ -66,6 +78,15 @@ fn sound(world: &World, event: &Event) -> Option<(Sfx, Option<Vec2>)> {
         Event::Dropped => (Sfx::Fizzle, None),
         Event::Undone => (Sfx::Undo, None),
         Event::Zapped { .. } => (Sfx::Zap, None),
-        Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) | Event::Returned(_) => return None,
+        Event::AlreadyStopped | Event::Entered(_) | Event::Spawned { .. } | Event::Benched(_) | Event::Returned(_) => {
+            return None;
+        }
     })
+}
+
+/// In a room with a beat each switch has a note, so the parts make a tune.
+fn note_of(world: &World, switch: Vec2) -> Sfx {
+    const NOTES: [Sfx; 4] = [Sfx::NoteA, Sfx::NoteC, Sfx::NoteE, Sfx::NoteG];
+    let index = world.room.switches.iter().position(|other| other.at == switch).unwrap_or(0);
+    NOTES[index % NOTES.len()]
 }

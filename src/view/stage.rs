@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use macroquad::math::Vec2;
 
 use super::{
+    beat,
     bodies::{self, SpriteTables},
     canvas::Canvas,
     effects::Effects,
@@ -160,7 +161,7 @@ impl Stage {
                     self.speech.maybe_say(&change, &mut self.effects.rng);
                 }
                 if (change.from, change.to) == (State::Idle, State::Roar) {
-                    self.driver.show(change.at, change.at, world.tuning.stats(change.kind).roar_ticks.into());
+                    self.turn_to(world, change.at, world.tuning.stats(change.kind).roar_ticks.into());
                 }
             }
             Event::Door { channel, open: true } if !self.has_door_opened[channel] => {
@@ -169,10 +170,7 @@ impl Stage {
                 if let Some(door) = self.door_places[channel]
                     && world.tick > 1
                 {
-                    // It goes only so far that the player stays in view.
-                    let margin = self.driver.rig.view / 2.0 - 40.0;
-                    let stop = door.clamp(world.player.at - margin, world.player.at + margin);
-                    self.driver.show(door, stop, DOOR_FOCUS_TICKS);
+                    self.turn_to(world, door, DOOR_FOCUS_TICKS);
                 }
             }
             Event::Wave(number) if matches!(world.room.goal, Goal::Clear | Goal::Endless) && world.tick > 1 => {
@@ -183,6 +181,13 @@ impl Stage {
         }
     }
 
+    /// Turns the camera toward a place, but only so far that the player stays in view.
+    fn turn_to(&mut self, world: &World, place: Vec2, ticks: u32) {
+        let margin = self.driver.rig.view / 2.0 - 40.0;
+        let stop = place.clamp(world.player.at - margin, world.player.at + margin);
+        self.driver.show(place, stop, ticks);
+    }
+
     /// The floor and all that lies on it. Leaves the canvas in the world's space.
     pub fn draw_ground(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         canvas.use_world(self.driver.camera.shaken(blend), 1.0);
@@ -190,6 +195,7 @@ impl Stage {
         self.effects.draw_marks(canvas);
         fixtures::wires(canvas, world, &self.door_places, self.ticks);
         fixtures::draw(canvas, world, self.doors_sunk, self.ticks);
+        beat::draw_countdowns(canvas, world, blend);
         loops::draw_areas(canvas, world, ink::TEAL);
         for ghost in world.ghosts.iter().filter(|ghost| ghost.acts() && ghost.shape.is_none()).take(16) {
             bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.8));
@@ -235,6 +241,6 @@ impl Stage {
             bodies::bullet(canvas, bullet, body_blend, 1.0);
         }
         self.speech.draw(canvas, world, body_blend);
-        self.effects.draw_note(canvas);
+        self.effects.draw_notes(canvas);
     }
 }

@@ -39,6 +39,7 @@ pub fn style(kind: Kind) -> Style {
         Kind::Rival => Style { holds_gun: true, ..says(&[(Alert, "I know your moves."), (Windup, "Remember this?")]) },
         Kind::Mite | Kind::Husk => Style { rank: Rank::Swarm, ..says(&[]) },
         Kind::Nest => says(&[]),
+        Kind::Sentry => says(&[(Alert, "One is not enough.")]),
         Kind::Warden => Style {
             rank: Rank::Boss,
             ..says(&[(Windup, "Tick.|Tock."), (Roar, "YOUR TIME IS UP.|ONE OF YOU IS ENOUGH.|NO MORE LOOPS.")])

@@ -1,6 +1,9 @@
 //! Who wins and who doesn't. `cargo run --example ship -- rates` measures the same over more seeds.
 
-use ghostloop::sim::{Outcome, Start, World, enemy::Enemy};
+use ghostloop::{
+    formats::shipped::{CAMPAIGN, MAIN_ROOMS},
+    sim::{Outcome, Start, World, enemy::Enemy, loops::Loop},
+};
 use macroquad::math::vec2;
 
 use crate::bot::{
@@ -15,15 +18,30 @@ use crate::bot::{
 #[test]
 fn a_player_with_human_limits_nearly_always_wins_the_rooms_that_teach() {
     for room in ["hold", "ring", "crossfire", "decoy", "relay", "shade", "chord", "weave"] {
-        assert!(trials::wins(room, plan(room), Skill::LIMITED, 20) >= 17, "{room}");
+        assert!(trials::wins(room, &plan(room), Skill::LIMITED, 20) >= 17, "{room}");
     }
 }
 
 #[test]
 fn a_player_with_human_limits_wins_each_fight_at_least_half_of_the_time() {
     for room in ["siege", "mirror", "hive", "warden"] {
-        assert!(trials::wins(room, plan(room), Skill::LIMITED, 12) >= 6, "{room}");
+        assert!(trials::wins(room, &plan(room), Skill::LIMITED, 12) >= 6, "{room}");
     }
+}
+
+#[test]
+fn the_fourth_act_is_won_with_human_limits_and_not_by_luck() {
+    for room in &CAMPAIGN[MAIN_ROOMS..] {
+        assert!(trials::wins(room, &plan(room), Skill::LIMITED, 20) >= 15, "{room}");
+        assert!(trials::wins(room, &plan(room), Skill::CARELESS, 20) <= 2, "{room}");
+    }
+}
+
+#[test]
+fn one_loop_round_all_of_chords_coils_lights_none() {
+    let start = trials::start("chord");
+    let corners = [(30., 4.), (38., 17.5), (22., 17.5)].map(|(x, y)| bot::spot(x, y));
+    assert_eq!(Loop::new(&corners, &start.room, &start.tuning.loops).switches, []);
 }
 
 #[test]
@@ -42,11 +60,11 @@ fn the_swarm_is_dense_at_once_passes_a_thousand_and_is_carved_with_loops() {
         }
         (peak, world.kills)
     };
-    let mut with_loops: Vec<_> = (0..5).map(|seed| play(plan("swarm"), seed)).collect();
+    let mut with_loops: Vec<_> = (0..5).map(|seed| play(&plan("swarm"), seed)).collect();
     with_loops.sort();
     assert!(with_loops[2].0 > 1000, "{with_loops:?}");
-    let alone: u32 = (0..5).map(|seed| play(&trials::alone(plan("swarm")), seed).1).sum();
-    assert!(with_loops.iter().map(|run| run.1).sum::<u32>() > 4 * alone);
+    let kills_alone: u32 = (0..5).map(|seed| play(&alone(&plan("swarm")), seed).1).sum();
+    assert!(with_loops.iter().map(|run| run.1).sum::<u32>() > 4 * kills_alone);
 }
 
 type Place = (f32, f32);
@@ -57,7 +75,7 @@ fn hide(room: &str, opening: &[Step], hideouts: [Place; 3]) {
         let plan = [opening, &[Go(x, y), Stand(999.)]].concat();
         for seed in 0..3 {
             let start = Start { seed, ..trials::start(room) };
-            let World { goal_met, ghosts, .. } = bot::play(start, &plan, Skill::EXPERT, 120).world;
+            let World { goal_met, ghosts, .. } = bot::play(start, &plan, Skill::EXPERT, 120 * 60).world;
             assert!(!ghosts.is_empty(), "{room}: the ghosts were placed");
             assert!(!goal_met, "{room}: hiding at {x}, {y} wins with seed {seed}");
         }
@@ -77,4 +95,14 @@ fn turrets_and_hiding_win_no_combat_room() {
     hide("mirror", &turrets(None, &posts), [(1., 10.), (8., 6.), (7., 18.)]);
     let posts = [((7., 12.), (15., 12.)), ((23., 12.), (15., 12.)), ((15., 18.), (15., 11.))];
     hide("warden", &turrets(Some((18., 27.)), &posts), [(11., 30.), (15., 2.), (6., 17.)]);
+}
+
+/// The same plan with no ghosts, and so with no time spent on posing for them.
+fn alone(plan: &[Step]) -> Vec<Step> {
+    let step = |step: &Step| match step {
+        Step::Record | Step::Stop | Step::Ring(_) => None,
+        Step::Kill(_) | Step::Fight | Step::Muster => Some(Step::Duel),
+        _ => Some(step.clone()),
+    };
+    plan.iter().filter_map(step).collect()
 }

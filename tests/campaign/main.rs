@@ -5,4 +5,6 @@ mod bot;
 mod difficulty;
 mod one_body;
 mod shipped;
+mod shots;
 mod still;
+mod still_player;

@@ -1,5 +1,7 @@
-//! Why the rooms that teach a plate, a decoy and a relay can't be won without a ghost. Each has an argument, and a scripted player who tries anyway.
+//! Why the rooms that teach a plate, a decoy and a relay can't be won without a ghost.
+//! Each has an argument, and a scripted player who tries anyway.
 
+use ghostloop::judge::reach::Reach;
 use ghostloop::sim::{
     Outcome, World,
     input::Input,
@@ -8,7 +10,6 @@ use ghostloop::sim::{
     room::{Goal, TILE, Tile, Trigger, cell_of, centre_of},
     walls::Walls,
 };
-use macroquad::math::IVec2;
 
 use crate::bot::{
     self, Skill,
@@ -28,22 +29,12 @@ fn sprint(world: &World, ticks: u16) -> f32 {
 
 /// Whether the exit can be walked to with these tiles shut and all other doors open.
 fn has_way_out(world: &World, shut: u8) -> bool {
-    let walls = Walls { room: &world.room, solid: Tile::Wall as u8 | Tile::Gap as u8 | shut };
-    let (mut reached, mut next) = (vec![cell_of(world.room.start)], 0);
-    while let Some(&from) = reached.get(next) {
-        for cell in [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|side| from + side) {
-            if !walls.blocks(cell) && !reached.contains(&cell) {
-                reached.push(cell);
-            }
-        }
-        next += 1;
-    }
-    reached.contains(&cell_of(world.room.exit.unwrap()))
+    Reach::from(world.room.start, Walls::for_bodies(&world.room, shut)).includes(world.room.exit.unwrap())
 }
 
 /// The world after an expert has tried a plan, and failed.
 fn tried(room: &str, plan: &[Step], seconds: u32) -> World {
-    let world = bot::play(trials::start(room), plan, Skill::EXPERT, seconds).world;
+    let world = bot::play(trials::start(room), plan, Skill::EXPERT, seconds * 60).world;
     assert!(world.ghosts.is_empty() && world.outcome != Outcome::Won, "{room}");
     world
 }
@@ -66,6 +57,27 @@ fn in_hold_and_relay_every_door_bars_the_way_and_shuts_before_a_sprint_from_its_
     }
 }
 
+/// The player could otherwise play one of the parts live, and no two ghosts would have to be in step.
+#[test]
+fn in_duet_and_round_no_sprint_gets_from_a_plate_to_its_door_or_to_its_twin_in_time() {
+    for world in ["duet", "round"].map(world) {
+        let (room, tuning) = (&world.room, &world.tuning);
+        let touch = tuning.room.touch_radius;
+        for plate in &room.switches {
+            let twin = room.switches.iter().find(|other| other.channel == plate.channel && other.at != plate.at);
+            assert!(plate.at.distance(twin.unwrap().at) > 2.0 * touch + sprint(&world, room.pulse_ticks));
+
+            let reach = touch + sprint(&world, room.pulse_ticks + tuning.room.door_ticks) + tuning.player.radius;
+            let steps = Reach::from(plate.at, Walls::for_bodies(room, 0));
+            for door in room.cells().filter(|&cell| room.tile(cell) == Tile::DOORS[plate.channel]).map(centre_of) {
+                // A diagonal covers two steps in less than one and a half.
+                let walk = plate.at.distance(door).max(steps.steps_to(door) as f32 * TILE * 0.7);
+                assert!(walk - TILE / 2.0 > reach, "{}: {plate:?}", room.name);
+            }
+        }
+    }
+}
+
 #[test]
 fn a_sprint_from_the_plate_ends_at_a_shut_door() {
     let end = tried("hold", &[Go(11.4, 8.), Dash(1, 0), Go(43., 8.)], 15);
@@ -78,10 +90,10 @@ fn a_sprint_from_the_plate_ends_at_a_shut_door() {
 /// `tests/sim` show that it does so even from inside.
 #[test]
 fn in_decoy_the_bearers_must_die_and_one_body_cannot_scratch_them() {
-    let fire = Shoot(15., 9., 0.5);
-    let through_it = [Shoot(15., 9., 2.0), Go(13., 9.), Dash(1, 0), Go(17., 9.), fire, Dash(-1, 0)];
-    let round_it = [Go(12., 5.), fire, Go(7., 9.), Go(12., 13.), fire, Go(17., 9.)];
-    let end = tried("decoy", &[through_it, round_it, round_it].concat(), 40);
+    let fire = || Shoot(15., 9., 0.5);
+    let through_it = [Shoot(15., 9., 2.0), Go(13., 9.), Dash(1, 0), Go(17., 9.), fire(), Dash(-1, 0)];
+    let round_it = [Go(12., 5.), fire(), Go(7., 9.), Go(12., 13.), fire(), Go(17., 9.)];
+    let end = tried("decoy", &[through_it, round_it.clone(), round_it].concat(), 40);
     let bearers: Vec<_> = end.enemies.iter().filter(|enemy| enemy.kind == Kind::Bearer).collect();
     assert_eq!(end.room.goal, Goal::Clear);
     assert_eq!(bearers.len(), end.room.enemies.iter().filter(|enemy| enemy.0 == Kind::Bearer).count());

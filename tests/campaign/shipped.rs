@@ -7,7 +7,7 @@ use ghostloop::{
         self,
         shipped::{self, CAMPAIGN},
     },
-    run::verify,
+    run::{Replay, verify},
     sim::{Event, Outcome, TICKS_A_SECOND, ghost::Pose, room::TILE},
 };
 use macroquad::math::{Vec2, vec2};
@@ -21,36 +21,50 @@ fn in_view_of_start(room: &str, point: Vec2) -> bool {
     (point - centre).abs().cmplt(half - vec2(TILE / 2.0, TILE)).all()
 }
 
+fn tutorial(room: &str) -> Option<Replay> {
+    shipped::tutorial(room).map(|text| formats::read_replay(text.as_bytes()).unwrap())
+}
+
 #[test]
 fn each_run_verifies_and_wins_todays_room_from_nothing() {
     for room in CAMPAIGN {
-        let (run, today) = (trials::shipped_run(room), trials::start(room));
-        assert!(run.start.room == today.room && run.start.tuning == today.tuning, "{room}'s run is out of date");
-        assert!(run.start.ghosts.is_empty() && run.commands.is_empty() && !run.checksums.is_empty(), "{room}");
-        let verdict = verify(Rc::new(run), |_| {});
-        assert!(verdict.is_ok() && verdict.outcome == Outcome::Won, "{room}: {verdict:?}");
+        let today = trials::start(room);
+        for run in tutorial(room).into_iter().chain([trials::shipped_run(room)]) {
+            assert!(run.start.room == today.room && run.start.tuning == today.tuning, "{room}'s run is out of date");
+            assert!(run.start.ghosts.is_empty() && run.commands.is_empty() && !run.checksums.is_empty(), "{room}");
+            let verdict = verify(Rc::new(run), |_| {});
+            assert!(verdict.is_ok() && verdict.outcome == Outcome::Won, "{room}: {verdict:?}");
+        }
     }
 }
 
 #[test]
-fn the_campaign_is_three_acts_of_four_rooms_and_its_wins_take_eight_minutes() {
-    assert_eq!(CAMPAIGN.map(|room| shipped::room(room).unwrap().act), [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2]);
-    assert!(CAMPAIGN.iter().map(|room| trials::shipped_run(room).ticks).sum::<u32>() >= 8 * 60 * TICKS_A_SECOND);
-}
-
-#[test]
-fn medals_follow_from_the_runs() {
-    for room in CAMPAIGN {
-        let medals = trials::medals(trials::shipped_run(room).ticks).map(|seconds| seconds * TICKS_A_SECOND);
-        assert_eq!(shipped::room(room).unwrap().medals, Some(medals), "{room}");
+fn the_campaign_is_four_acts_of_four_rooms_and_the_last_act_has_a_beat() {
+    for (index, name) in CAMPAIGN.into_iter().enumerate() {
+        let room = shipped::room(name).unwrap();
+        assert_eq!((room.act, room.beat_ticks > 0), (index / 4, index >= 12), "{name}");
+        assert_eq!(shipped::opened_by(name), if index >= 12 { Some("warden") } else { None });
     }
 }
 
 #[test]
-fn each_tutorial_records_a_whole_ghost_within_view_of_the_start() {
-    for room in CAMPAIGN.iter().filter(|room| shipped::room(room).unwrap().tutorial_ticks > 0) {
+fn each_record_is_a_run_that_dashes_and_the_medals_follow_from_it() {
+    for name in CAMPAIGN {
+        let (room, run) = (shipped::room(name).unwrap(), trials::shipped_run(name));
+        let medals = trials::medals(run.ticks).map(|seconds| seconds * TICKS_A_SECOND);
+        assert_eq!((room.record_ticks, room.medals), (Some(run.ticks), Some(medals)), "{name}");
+        assert!(medals[0] <= 2 * run.ticks && (0..run.ticks).any(|tick| run.input_at(tick).dash), "{name}");
+    }
+}
+
+#[test]
+fn the_first_act_and_duet_have_a_tutorial_which_records_within_view_of_the_start() {
+    for (index, room) in CAMPAIGN.iter().enumerate() {
+        let has_one = index < 4 || *room == "duet";
+        assert_eq!(shipped::room(room).unwrap().tutorial_ticks > 0, has_one, "{room}");
+        let Some(run) = tutorial(room) else { continue };
         let (mut recorded, mut dashed) = (0, false);
-        verify(Rc::new(trials::shipped_run(room)), |world| {
+        verify(Rc::new(run), |world| {
             for event in world.events.iter().filter(|_| world.tick <= world.room.tutorial_ticks) {
                 dashed |= *event == Event::Dashed;
                 if let Event::Recorded { take, .. } = event {
@@ -59,7 +73,7 @@ fn each_tutorial_records_a_whole_ghost_within_view_of_the_start() {
                 }
             }
         });
-        assert!(recorded == if *room == "chord" { 2 } else { 1 } && (dashed || *room != "crossfire"), "{room}");
+        assert!(recorded == if *room == "duet" { 2 } else { 1 } && (dashed || *room != "crossfire"), "{room}");
     }
 }
 

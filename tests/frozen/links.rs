@@ -6,12 +6,18 @@ use ghostloop::{formats::link, run::verify};
 
 #[test]
 fn every_link_plays_to_the_same_bits() {
+    assert_eq!(play_all(include_str!("v2/links.txt")), ["mirror", "warden", "hold", "lab", "pit"]);
+    assert_eq!(play_all(include_str!("v3/links.txt")), ["mirror", "warden", "volley", "unison", "hold", "lab", "pit"]);
+}
+
+/// Returns the names of their rooms.
+fn play_all(links: &str) -> Vec<String> {
     let mut rooms = Vec::new();
-    for (hash, code) in include_str!("v2/links.txt").lines().filter_map(|line| line.split_once(' ')) {
+    for (hash, code) in links.lines().filter_map(|line| line.split_once(' ')) {
         let link = link::read(code).unwrap();
         let verdict = verify(Rc::new(link.run.unwrap()), |_| {});
         assert!(verdict.is_ok() && format!("{:016x}", verdict.hash) == hash, "{}: {verdict:?}", link.room.name);
         rooms.push(link.room.name.clone());
     }
-    assert_eq!(rooms, ["mirror", "warden", "hold", "lab", "pit"]);
+    rooms
 }

@@ -20,7 +20,7 @@ use macroquad::math::{ivec2, vec2};
 
 #[test]
 fn every_replay_verifies() {
-    assert_eq!(["v1", "v2"].map(verify_all), [(13, 10), (6, 6)]);
+    assert_eq!(["v1", "v2", "v3"].map(verify_all), [(13, 10), (6, 6), (2, 2)]);
 }
 
 /// How many replays a release froze, and how many of them are wins.

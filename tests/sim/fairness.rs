@@ -71,7 +71,7 @@ fn an_enemy_stopped_by_a_seam_goes_round() {
 
 #[test]
 fn an_enemy_between_two_targets_reaches_one_from_wherever_it_starts() {
-    for (kind, x) in attackers().flat_map(|kind| (0..9).map(move |x| (kind, x))) {
+    for (kind, x) in attackers().filter(|&kind| kind != Kind::Sentry).flat_map(|kind| (0..9).map(move |x| (kind, x))) {
         let middle = format!("{}?{}", ".".repeat(x), ".".repeat(8 - x));
         let mut scene = cast(kind, &format!("....@.... / .######## / {middle} / ########. / ........."));
         scene.add(statue(tile(2, 4)));
@@ -96,9 +96,12 @@ fn a_piercing_shot_and_a_crowd_of_rivals_take_work_in_step_with_the_crowd() {
 #[test]
 fn nobody_attacks_from_outside_the_view_unmarked_or_unannounced() {
     for kind in attackers() {
-        let mut scene = cast(kind, &format!("?{}/@", "/.".repeat(9)));
+        // A sentry can't come to the player, who must stand within its reach.
+        let rows = if kind == Kind::Sentry { 6 } else { 9 };
+        let mut scene = cast(kind, &format!("?{}/@", "/.".repeat(rows)));
         let mut warned = 0;
         while scene.world.bullets.is_empty() && scene.hurts() == 0 {
+            assert!(scene.world.tick < 3600, "{kind:?} never attacks");
             scene.tick(REST, &[]);
             // Aiming down leans the view away, so that it shows only 144 px above the player.
             let shown = Rect::new(-304.0, scene.world.player.at.y - 144.0, 640.0, 480.0);

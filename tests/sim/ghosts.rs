@@ -63,7 +63,7 @@ fn after_a_restart_a_ghost_does_the_same_thing_at_the_same_time() {
         scene.tick(REST, &[]);
         again.tick(REST, &[]);
     }
-    assert_eq!(again.world.time_ticks(), scene.world.time_ticks() + 300, "a ghost brought in has its fee");
+    assert_eq!(again.world.time_ticks(), scene.world.time_ticks());
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_harmless_ghost_touches_nothing_and_costs_nothing() {
     scene.add(Take { harmless: true, ..turret() });
     scene.hold(REST, 100);
     assert!(!scene.world.switches.is_open(0));
-    assert_eq!((ghost_shots(&scene), scene.enemy().target, scene.world.borrowed_ticks), (0, 0, 0));
+    assert_eq!((ghost_shots(&scene), scene.enemy().target), (0, 0));
     scene.add(statue(tile(0, 0)));
     assert_eq!(scene.world.ghosts.len(), 2);
 }

@@ -46,8 +46,8 @@ fn every_attack_is_telegraphed() {
 }
 
 #[test]
-fn being_shot_wakes_every_kind_that_a_shot_can_touch() {
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Husk) {
+fn being_shot_wakes_every_kind_that_a_shot_can_touch_but_the_warden() {
+    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Husk && kind != Kind::Warden) {
         let mut scene = cast(kind, "@.......?", 0).tuned(kind.name(), "sight", 0.0).tuned("blaster", "damage", 0.0);
         scene.hold(REST, 60);
         assert_eq!(scene.enemy().mind.state(), Idle, "{kind:?}");
@@ -57,8 +57,9 @@ fn being_shot_wakes_every_kind_that_a_shot_can_touch() {
 }
 
 #[test]
-fn every_kind_finds_its_way_round_walls_and_gaps() {
-    for (kind, wall) in Kind::ALL.into_iter().flat_map(|kind| [(kind, "#"), (kind, "~")]) {
+fn every_kind_that_walks_finds_its_way_round_walls_and_gaps() {
+    let walkers = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Sentry);
+    for (kind, wall) in walkers.flat_map(|kind| [(kind, "#"), (kind, "~")]) {
         let room = "@.|..... / ..|.||.. / ..|.?|.. / ..||||.. / ........".replace('|', wall);
         let mut scene = cast(kind, &room, 0).tuned(kind.name(), "sight", 999.0);
         scene.put_in(0, Alert);

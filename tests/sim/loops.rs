@@ -6,6 +6,7 @@ use ghostloop::sim::{
     ghost::{Frame, Take},
     input::Input,
     kind::Kind,
+    loops::Loop,
     maths::Rng,
     weapon::Weapon,
 };
@@ -72,14 +73,45 @@ fn a_shuffle_and_a_walk_there_and_back_are_no_loops() {
 }
 
 #[test]
-fn the_press_that_comes_just_after_the_snap_starts_nothing() {
-    let mut scene = Scene::new(YARD);
-    trace(&mut scene, &square(40));
-    scene.tick(RECORD, &[]);
-    assert!(!scene.world.recorder.is_on());
-    scene.hold(REST, 60);
-    scene.tick(RECORD, &[]);
-    assert!(scene.world.recorder.is_on());
+fn a_press_as_the_loop_closes_is_answered_and_one_a_moment_later_records() {
+    for (wait, records) in [(0, false), (15, true)] {
+        let mut scene = Scene::new(YARD);
+        trace(&mut scene, &square(40)[..3]);
+        scene.until(walk(0, -1), |world| !world.recorder.is_on());
+        scene.hold(REST, wait);
+        scene.tick(RECORD, &[]);
+        assert_eq!(scene.world.recorder.is_on(), records);
+        assert_eq!(scene.world.events.contains(&Event::AlreadyStopped), !records);
+    }
+}
+
+#[test]
+fn a_take_that_a_late_press_began_replaces_nobody_unless_it_is_finished() {
+    for is_finished in [false, true] {
+        let mut scene = Scene::new(&format!("ghosts: 1 / {YARD}"));
+        trace(&mut scene, &square(40));
+        let first = scene.world.ghosts[0].id;
+        scene.hold(REST, 20);
+        trace(&mut scene, &square(if is_finished { 40 } else { 0 }));
+        scene.hold(REST, 700);
+        assert_eq!(scene.world.ghosts[0].id != first, is_finished);
+    }
+}
+
+#[test]
+fn every_edge_of_a_loop_is_inside_and_so_is_what_it_circles_twice() {
+    let Start { room, tuning, .. } = start(YARD);
+    let shape = |corners: &[(i32, i32)]| {
+        let corners: Vec<Vec2> = corners.iter().map(|&(x, y)| tile(x, y)).collect();
+        Loop::new(&corners, &room, &tuning.loops)
+    };
+    let plain = shape(&[(0, 0), (4, 0), (4, 4), (0, 4)]);
+    for (x, y) in [(2, 0), (4, 2), (2, 4), (0, 2)] {
+        let outward = (tile(x, y) - tile(2, 2)) / 16.0;
+        assert!(plain.contains(tile(x, y)) && !plain.contains(tile(x, y) + outward));
+    }
+    let curled = shape(&[(0, 0), (4, 0), (4, 4), (2, 4), (2, 2), (6, 2), (6, 6), (0, 6)]);
+    assert!(curled.contains(tile(3, 3)) && !curled.contains(tile(5, 1)));
 }
 
 #[test]
@@ -106,14 +138,15 @@ fn the_loop_that_closed_is_the_loop_that_comes_back_with_its_ghost() {
 }
 
 #[test]
-fn a_strike_hurts_every_kind_inside_it_whatever_its_shield_and_none_outside() {
+fn a_strike_hurts_every_kind_inside_it_but_those_that_need_a_shot_or_a_pair_and_none_outside() {
     for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Warden) {
         let room = "@#....... / ##..?...? / ##.......".replace('?', &kind.letter().to_string());
         let mut scene = Scene::new(&room);
         scene.add(ring(tile(4, 1), 45.0));
         let full = scene.world.tuning.stats(kind).health;
         let unhurt: Vec<u32> = scene.world.enemies.iter().filter(|it| it.health == full).map(|it| it.id).collect();
-        assert_eq!(unhurt, [1], "{kind:?}");
+        let is_spared = [Kind::Bearer, Kind::Hunter, Kind::Rival, Kind::Sentry].contains(&kind);
+        assert_eq!(unhurt, if is_spared { vec![0, 1] } else { vec![1] }, "{kind:?}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rules, as scenes: a few lines of room, some input, and what must be true afterward.
 
 mod beams;
+mod beat;
 mod camera;
 mod doors;
 mod fairness;

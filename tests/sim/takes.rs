@@ -1,8 +1,8 @@
-//! Mistakes are cheap, and a brought ghost has one price.
+//! Mistakes are cheap.
 
 use std::sync::Arc;
 
-use ghostloop::sim::{Command, Start};
+use ghostloop::sim::{Command, Event, Start};
 
 use crate::scene::*;
 
@@ -30,14 +30,13 @@ fn a_double_tap_benches_nobody_and_half_a_second_is_a_take() {
 }
 
 #[test]
-fn undo_brings_back_the_ghost_that_a_take_displaced_at_no_cost() {
+fn undo_brings_back_the_ghost_that_a_take_displaced() {
     let mut scene = holding_the_door();
-    let fee = scene.world.borrowed_ticks;
     record(&mut scene, 60);
     scene.hold(REST, 60);
     scene.hold(UNDO, 30);
     assert!(scene.world.switches.is_open(0), "and holding the key is one press");
-    assert_eq!((scene.world.ghosts.len(), scene.world.borrowed_ticks), (1, fee));
+    assert_eq!(scene.world.ghosts.len(), 1);
 }
 
 #[test]
@@ -57,13 +56,53 @@ fn undo_during_a_take_drops_only_that() {
 }
 
 #[test]
-fn a_brought_ghost_costs_five_seconds_once_and_one_of_this_run_nothing() {
+fn each_undo_brings_back_one_more_ghost_until_the_player_goes_through_a_door() {
     let mut scene = holding_the_door();
-    let brought = scene.world.ghosts[0].take.clone();
-    record(&mut scene, 60);
-    let own = scene.world.ghosts[0].take.clone();
-    for take in [&brought, &own, &brought] {
-        scene.tick(REST, &[Command::Bench(0), Command::Add(take.clone())]);
+    for _ in 0..5 {
+        record(&mut scene, 30);
     }
-    assert_eq!(scene.world.time_ticks(), scene.world.tick + 300);
+    for _ in 0..5 {
+        scene.hold(REST, 60);
+        assert!(!scene.world.switches.is_open(0));
+        scene.tick(UNDO, &[]);
+    }
+    assert!(scene.world.switches.is_open(0));
+
+    let mut scene = Scene::new("ghosts: 1 / 1..@.A..");
+    scene.add(statue(tile(2, 0)));
+    scene.add(statue(tile(0, 0)));
+    scene.hold(walk(1, 0), 50);
+    record(&mut scene, 30);
+    for ghosts_left in [1, 0] {
+        scene.tick(UNDO, &[]);
+        scene.tick(REST, &[]);
+        assert_eq!(scene.world.ghosts.len(), ghosts_left);
+    }
+}
+
+#[test]
+fn the_first_press_soon_after_a_take_runs_out_is_answered_and_the_second_records() {
+    let mut scene = Scene::new("ghost_seconds: 1 / @.");
+    scene.tick(RECORD, &[]);
+    scene.hold(REST, 150);
+    scene.tick(RECORD, &[]);
+    assert!(!scene.world.recorder.is_on() && scene.world.events.contains(&Event::AlreadyStopped));
+    scene.tick(REST, &[]);
+    scene.tick(RECORD, &[]);
+    assert!(scene.world.recorder.is_on());
+}
+
+#[test]
+fn a_brought_ghost_costs_nothing_but_by_the_rules_of_version_0_2_five_seconds_once() {
+    let old_rules = Arc::new(ghostloop::formats::link::tuning::released(2));
+    for (tuning, fee) in [(start(DOOR).tuning, 0), (old_rules, 300)] {
+        let brought = Arc::new(statue(tile(0, 0)));
+        let mut scene = Scene::from(&Start { ghosts: vec![brought.clone()], tuning, ..start(DOOR) });
+        record(&mut scene, 60);
+        let own = scene.world.ghosts[0].take.clone();
+        for take in [&brought, &own, &brought] {
+            scene.tick(REST, &[Command::Bench(0), Command::Add(take.clone())]);
+        }
+        assert_eq!(scene.world.time_ticks(), scene.world.tick + fee);
+    }
 }

@@ -72,3 +72,24 @@ fn no_rate_of_fire_skips_a_phase() {
     scene.hold(FIRE, 900);
     assert_eq!(scene.enemy().phase, 1);
 }
+
+#[test]
+fn only_the_player_wakes_it() {
+    let mut scene = Scene::new("@.............w..");
+    scene.add(statue(tile(16, 0)));
+    scene.hold(FIRE, 200);
+    assert_eq!(scene.enemy().mind.state(), Idle);
+    scene.hold(walk(1, 0), 60);
+    assert_eq!(scene.enemy().mind.state(), Roar);
+}
+
+#[test]
+fn no_loop_hurts_it_before_the_shell() {
+    for phase in [0, 1] {
+        let mut scene = in_phase(phase);
+        scene.add(ring(tile(5, 1), 60.0));
+        let before = in_phase(phase).enemy().health;
+        scene.hold(REST, 400);
+        assert_eq!(scene.enemy().health, before);
+    }
+}

@@ -1,88 +1,93 @@
-//! `cargo run --example ship` rewrites `ghosts/shipped/` and the rooms' medal times from scripted runs. Run it after
-//! any change to the rules, the tuning or a room. `cargo run --example ship -- rates` prints how hard the rooms are.
+//! `cargo run --example ship [ROOM...]` rewrites `ghosts/shipped/` and the rooms' records and medals from scripted
+//! runs. Run it after any change to the rules, the tuning or a room. `cargo run --example ship rates [ROOM...]` prints
+//! how hard the rooms are.
 
 mod bot;
 mod rates;
+mod search;
 
 use std::{fs, path::PathBuf, process::ExitCode, sync::Arc};
 
 use ghostloop::{
     formats::{self, ghost::GhostFile, shipped},
-    run::{Replay, Run},
     sim::{
-        Outcome, Start, TICKS_A_SECOND,
+        Start, TICKS_A_SECOND,
         enemy::rival::{self, MAX_CLIPS},
         ghost::Take,
         input::Input,
     },
 };
 
-use bot::{Skill, plans::plan, trials};
-
-const SEEDS: u64 = 12;
+use bot::{
+    Skill,
+    plans::plan,
+    trials::{self, PATIENCE_TICKS},
+};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match &arguments[..] {
-        [] => ship(),
-        [word] if word == "rates" => rates::print(),
-        _ => {
-            eprintln!("usage: cargo run --example ship [-- rates]");
-            return ExitCode::from(2);
+    let mut rooms: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    let wants_rates = rooms.first() == Some(&"rates");
+    if wants_rates {
+        rooms.remove(0);
+    }
+    if rooms.iter().any(|room| !shipped::CAMPAIGN.contains(room)) {
+        eprintln!("usage: cargo run --example ship [rates] [ROOM...]\nrooms: {}", shipped::CAMPAIGN.join(" "));
+        return ExitCode::from(2);
+    }
+    if rooms.is_empty() {
+        rooms = shipped::CAMPAIGN.to_vec();
+    }
+    if wants_rates {
+        rates::print(&rooms);
+    } else {
+        for room in rooms {
+            ship(room);
         }
+        save("lab.ghost.json", &lab_ghost());
     }
     ExitCode::SUCCESS
 }
 
-fn ship() {
-    let mut runs = Vec::new();
-    for name in shipped::CAMPAIGN {
-        let path = path(&format!("assets/rooms/{name}.room"));
-        let text = fs::read_to_string(&path).expect("the room's file can be read");
-        let mut run = win(name, &text, if name == "mirror" { clips(&runs) } else { Vec::new() });
+fn ship(name: &str) {
+    let path = path(&format!("assets/rooms/{name}.room"));
+    let old_text = fs::read_to_string(&path).expect("the room's file can be read");
+    let mut run = search::fastest_win(&start(name, &old_text));
 
-        // No rule reads the medals, so the run stays true when they are written into its copy of the room.
-        let [gold, silver, bronze] = trials::medals(run.ticks);
-        let medals = format!("medals: {gold} {silver} {bronze}");
-        let lines = text.lines().map(|line| if line.starts_with("medals:") { &medals } else { line });
-        let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-        run.start.room = start(name, &text).room;
-
-        fs::write(path, text).expect("the room's file can be written");
-        save(&format!("{name}.replay.json"), &formats::replay::write(&run));
-        println!("{name:10} seed {:<3} {:5.1} s  {medals}", run.start.seed, run.ticks as f32 / TICKS_A_SECOND as f32);
-        runs.push(run);
+    // No rule reads these two keys, so the run stays true when they are written into its copy of the room.
+    let [gold, silver, bronze] = trials::medals(run.ticks);
+    let seconds = run.ticks as f32 / TICKS_A_SECOND as f32;
+    let mut text = String::new();
+    for line in old_text.lines() {
+        text += &match line.split_once(':') {
+            Some(("medals", _)) => format!("medals: {gold} {silver} {bronze}\n"),
+            Some(("record", _)) => format!("record: {seconds:.2}\n"),
+            _ => format!("{line}\n"),
+        };
     }
-    save("lab.ghost.json", &lab_ghost());
+    run.start.room = start(name, &text).room;
+    fs::write(path, &text).expect("the room's file can be written");
+    save(&format!("{name}.replay.json"), &formats::replay::write(&run));
+    if run.start.room.tutorial_ticks > 0 {
+        save(&format!("tutorials/{name}.replay.json"), &formats::replay::write(&search::slow_win(&start(name, &text))));
+    }
+    println!("{name:10} record {seconds:5.2}  medals {gold} {silver} {bronze}");
 }
 
 fn start(name: &str, text: &str) -> Start {
     let room = Arc::new(formats::room::read(name, text).expect("the room is valid"));
-    Start { room, tuning: formats::tuning::shipped(), ..Start::default() }
+    let clips = Arc::new(if name == "mirror" { clips() } else { Vec::new() });
+    Start { room, tuning: formats::tuning::shipped(), clips, ..Start::default() }
 }
 
-/// The quickest win of the first seeds, by either player: the one with limits is often the bolder.
-fn win(name: &str, text: &str, clips: Vec<Vec<Input>>) -> Replay {
-    let start = Start { clips: Arc::new(clips), ..start(name, text) };
-    let play = |(seed, skill)| bot::play(Start { seed, ..start.clone() }, plan(name), skill, trials::PATIENCE_SECONDS);
-    let tries = (0..SEEDS).flat_map(|seed| [(seed, Skill::EXPERT), (seed, Skill::LIMITED)]);
-    // A run that is shown as the way to do it should take no hit and take nothing back.
-    let flaws = |run: &Run| {
-        let undoes = run.log.borrow().changes.iter().filter(|change| change.1.undo).count();
-        undoes + usize::from(run.world.player.health < run.world.tuning.player.health)
-    };
-    let won =
-        tries.map(play).filter(|run| run.world.outcome == Outcome::Won).min_by_key(|run| (flaws(run), run.world.tick));
-    won.unwrap_or_else(|| panic!("no seed wins {name}: mend its plan in tools/ship/bot/plans.rs")).replay()
-}
-
-/// An even pick of the clips that the runs hold.
-fn clips(runs: &[Replay]) -> Vec<Vec<Input>> {
-    let cut = |run: &Replay| {
+/// An even pick of the clips from two fights.
+fn clips() -> Vec<Vec<Input>> {
+    let mut all = Vec::new();
+    for room in ["crossfire", "decoy"] {
+        let run = bot::play(trials::start(room), &plan(room), Skill::EXPERT, PATIENCE_TICKS).replay();
         let inputs: Vec<Input> = (0..run.ticks).map(|tick| run.input_at(tick)).collect();
-        rival::clips(&inputs).collect::<Vec<_>>()
-    };
-    let all: Vec<_> = runs.iter().flat_map(cut).collect();
+        all.extend(rival::clips(&inputs));
+    }
     let count = all.len().min(MAX_CLIPS);
     (0..count).map(|index| all[index * all.len() / count].clone()).collect()
 }
@@ -93,9 +98,8 @@ fn lab_ghost() -> String {
     Arc::make_mut(&mut start.room).enemies.clear();
     // Its walk comes back to its start, which must not cut the take short.
     Arc::make_mut(&mut start.tuning).loops = Default::default();
-    let world = bot::play(start, plan("lab"), Skill::EXPERT, 20).world;
+    let world = bot::play(start, &plan("lab"), Skill::EXPERT, PATIENCE_TICKS).world;
     let take = Take { frames: world.ghosts[0].take.frames.clone(), anchor: 0, harmless: true };
-    println!("lab ghost           {:5.1} s", take.frames.len() as f32 / TICKS_A_SECOND as f32);
     formats::ghost::write(&GhostFile {
         take: Arc::new(take),
         room: "lab".into(),

@@ -11,8 +11,11 @@ use crate::{
 
 /// Each released tuning, as its differences from the one before. Links name them by their places, so they never
 /// change. `cargo run --example freeze` writes the last one, until it is released.
-pub const RELEASED: [&str; 2] =
-    [include_str!("../../../assets/links/tuning-1.ron"), include_str!("../../../assets/links/tuning-2.ron")];
+pub const RELEASED: [&str; 3] = [
+    include_str!("../../../assets/links/tuning-1.ron"),
+    include_str!("../../../assets/links/tuning-2.ron"),
+    include_str!("../../../assets/links/tuning-3.ron"),
+];
 
 /// The tuning after the first `count` releases. A knob that is newer has its value for old replays.
 pub fn released(count: usize) -> Tuning {

@@ -32,6 +32,7 @@ pub struct Scene<'a> {
     pub distance: f32,
     pub waypoint: Vec2,
 
+    pub player: Vec2,
     pub body_walls: Walls<'a>,
     pub shot_walls: Walls<'a>,
     pub tuning: &'a Tuning,
@@ -47,12 +48,12 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// Turns the scene to an enemy, whose target is the player, or the nearest ghost if that is the stronger draw.
     #[inline(always)]
-    pub fn choose_target(&mut self, enemy: &mut Enemy, player: Vec2, ghosts: &[Ghost], paths: &Paths) {
+    pub fn choose_target(&mut self, enemy: &mut Enemy, ghosts: &[Ghost], paths: &Paths) {
         let tile = self.body_walls.room.index(cell_of(enemy.at)).unwrap_or(0);
         let mut field = &paths.to_player;
         self.stats = self.tuning.stats(enemy.kind);
-        self.target = player;
-        self.distance = enemy.at.distance(player);
+        self.target = self.player;
+        self.distance = enemy.at.distance(self.player);
 
         enemy.target = paths.to_ghosts.post(tile).target;
         if let Some(ghost) = enemy.ghost().map(|index| ghosts[index].frame.at) {

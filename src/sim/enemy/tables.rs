@@ -36,6 +36,8 @@ impl Kind {
             Kind::Warden => &Behaviour { states: warden::WARDEN, shield: warden::shield },
             Kind::Husk => &Behaviour { states: HUSK, shield: |_, _, _| Shield::Mist },
             Kind::Nest => &Behaviour { states: NEST, shield: |_, _, _| Shield::Shell },
+            // A gunner that can't walk. Only two strikes at once get through its shell.
+            Kind::Sentry => &Behaviour { states: GUNNER, shield: |_, _, _| Shield::Shell },
         }
     }
 }

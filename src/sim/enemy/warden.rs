@@ -13,12 +13,12 @@ use super::{
     },
 };
 use crate::{
-    sim::{maths::turned, switches::Switches, tuning::Stats},
+    sim::{maths::turned, room::TILE, switches::Switches, tuning::Stats},
     states::{Table, table},
 };
 
 pub const WARDEN: Table<State, Cue, StateFn> = table! {
-    Idle: watch, [Noticed => Roar];
+    Idle: sleep, [Noticed => Roar];
     Roar: roar, [Done => Alert];
     Alert: loom, [Wounded => Roar, InReach => Windup];
     Windup: wind_up, [Done => Attack];
@@ -50,6 +50,16 @@ pub fn shield(enemy: &Enemy, stats: &Stats, switches: &Switches) -> Shield {
         _ if switches.all_held() && !needs_a_loop => Shield::None,
         _ => Shield::Shell,
     }
+}
+
+/// Neither a ghost nor a shot wakes it, so the fight can't begin without the player.
+fn sleep(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {
+    if scene.tuning.rules.warden_waits == 0 {
+        return watch(enemy, scene);
+    }
+    let is_near = enemy.at.distance(scene.player) <= scene.stats.sight;
+    *scene.work += (scene.stats.sight / TILE) as u64;
+    if is_near && scene.shot_walls.clear(enemy.at, scene.player) { Some(Noticed) } else { None }
 }
 
 fn roar(enemy: &mut Enemy, scene: &mut Scene) -> Option<Cue> {

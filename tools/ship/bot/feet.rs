@@ -4,7 +4,6 @@ use ghostloop::sim::{World, enemy::State, input::Input, kind::Kind};
 use macroquad::math::Vec2;
 
 use super::{
-    BEAT,
     route::Route,
     sight::{Foe, Sight},
 };
@@ -12,10 +11,12 @@ use super::{
 const WALKS: [[i8; 2]; 9] = [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [-1, 1], [1, -1], [-1, -1]];
 /// Ticks that it looks ahead.
 const HORIZON: u32 = 24;
-/// Costs, as pixels of detour: of being in harm's way for a tick, of a dash and of changing keys.
+/// Costs, as pixels of detour: of being in harm's way for a tick, and of a dash to dodge or to save time.
 const HARM: f32 = 30.0;
 const DASH: f32 = 45.0;
-const CHANGE: f32 = 2.5;
+const HURRIED_DASH: f32 = 40.0;
+/// The cost of changing keys, for each tick between choices.
+const CHANGE: f32 = 0.42;
 
 /// Something to keep away from, which starts moving after `delay` ticks.
 struct Threat {
@@ -26,35 +27,55 @@ struct Threat {
     weight: f32,
 }
 
-/// The keys to hold, and whether to dash.
-pub fn choose(
-    world: &World,
-    sight: Option<&Sight>,
-    route: &Route,
-    held: [i8; 2],
-    may_dash: bool,
-    caution: f32,
-) -> ([i8; 2], bool) {
-    let mut threats = sight.map_or(Vec::new(), |sight| threats(world, sight));
-    threats.iter_mut().for_each(|threat| threat.weight *= caution);
-    let may_dash = may_dash && world.player.legs.cooldown <= 1 && !threats.is_empty();
-    let moves = WALKS.into_iter().flat_map(|walk| [(walk, false), (walk, true)]);
-    let costs = moves.filter(|&(walk, dash)| !dash || (may_dash && walk != [0, 0])).map(|(walk, dash)| {
-        let habit = if walk == held { 0.0 } else { CHANGE } + if dash { DASH } else { 0.0 };
-        (habit + cost(world, &threats, route, Input { walk, dash, ..Input::default() }), (walk, dash))
-    });
-    costs.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(([0, 0], false), |best| best.1)
+#[derive(Clone, Copy)]
+pub struct Manner {
+    /// Ticks until the next choice.
+    pub pace: u32,
+    pub may_dash: bool,
+    pub hurries: bool,
+    /// Multiplies the cost of every threat.
+    pub caution: f32,
 }
 
-fn cost(world: &World, threats: &[Threat], route: &Route, input: Input) -> f32 {
+/// The keys to hold, and whether to dash.
+pub fn choose(world: &World, sight: Option<&Sight>, route: &Route, held: [i8; 2], manner: Manner) -> ([i8; 2], bool) {
+    let mut threats = sight.map_or(Vec::new(), |sight| threats(world, sight));
+    for threat in &mut threats {
+        threat.weight *= manner.caution;
+    }
+    let may_dash = manner.may_dash && world.player.legs.cooldown <= 1 && (manner.hurries || !threats.is_empty());
+    let mut best = (f32::MAX, [0, 0], false);
+    for walk in WALKS {
+        for dash in [false, true] {
+            if dash && (!may_dash || walk == [0, 0]) {
+                continue;
+            }
+            let mut total = cost(world, &threats, route, Input { walk, dash, ..Input::default() }, manner);
+            if walk != held {
+                total += CHANGE * manner.pace as f32;
+            }
+            if dash {
+                total += if manner.hurries { HURRIED_DASH } else { DASH };
+            }
+            if total < best.0 {
+                best = (total, walk, dash);
+            }
+        }
+    }
+    (best.1, best.2)
+}
+
+fn cost(world: &World, threats: &[Threat], route: &Route, input: Input, manner: Manner) -> f32 {
     let (tuning, mut at, mut legs, mut cost) = (&world.tuning.player, world.player.at, world.player.legs.clone(), 0.0);
-    for tick in 1..=if threats.is_empty() { BEAT } else { HORIZON } {
+    // A dash that is meant to save time is judged by where it ends.
+    let ticks = if input.dash && manner.hurries { tuning.dash_ticks.into() } else { manner.pace };
+    for tick in 1..=if threats.is_empty() { ticks } else { HORIZON } {
         at = world.body_walls().slide(at, at + legs.stride(input, tuning), tuning.radius);
         let mut beams = world.room.beams.iter().zip(&world.beams.shaded);
-        if tick <= BEAT && beams.any(|(beam, &shaded)| u32::from(shaded) <= BEAT && beam.burn.distance(at) < 14.0) {
-            cost += HARM;
+        if tick <= ticks && beams.any(|(beam, &shaded)| u32::from(shaded) <= ticks && beam.burn.distance(at) < 14.0) {
+            cost += if input.dash { 4.0 * HARM } else { HARM };
         }
-        if tick == BEAT {
+        if tick == ticks {
             cost += route.distance(at);
         }
         if legs.dash == 0 && tick % 2 == 0 {

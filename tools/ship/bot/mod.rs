@@ -7,7 +7,6 @@ pub mod plans;
 mod ring;
 mod route;
 mod sight;
-pub mod still;
 pub mod trials;
 
 use std::collections::VecDeque;
@@ -27,40 +26,53 @@ use ghostloop::{
 };
 use macroquad::math::{Vec2, vec2};
 
+use feet::Manner;
 use plans::Step;
 use ring::{Move, Ring};
 use route::Route;
 use sight::Sight;
 
-/// Ticks between decisions. Hands are no quicker, and it keeps replays small.
-const BEAT: u32 = 6;
 /// How long attention, or a lapse of it, lasts.
-const SPELL: u32 = 5 * BEAT;
+const SPELL_TICKS: u32 = 30;
+/// The aim moves at most this often, because each change is a line of the replay.
+const AIM_TICKS: u32 = 12;
 
 #[derive(Clone, Copy)]
 pub struct Skill {
+    /// Ticks between decisions.
+    pub pace: u32,
     /// How many ticks late it sees enemies and their bullets.
     pub lag: u32,
-    /// The most degrees by which its aim is off.
+    /// The most degrees by which its aim at an enemy is off.
     pub wobble: f32,
-    /// The share of the time, in spells of `SPELL` ticks, for which it overlooks all danger.
+    /// The share of the time, in spells of `SPELL_TICKS`, for which it overlooks all danger.
     pub lapses: f32,
     /// The share of decisions at which it thinks of dashing.
     pub dashes: f32,
+    /// From 0 to 1: how much it keeps away from the danger that it sees.
+    pub caution: f32,
+    /// It dashes to save time, and not only to dodge.
+    pub hurries: bool,
+    /// The most ticks by which each part is early or late for its place in the beat.
+    pub timing: f32,
 }
 
 impl Skill {
-    pub const EXPERT: Skill = Skill { lag: 0, wobble: 0.0, lapses: 0.0, dashes: 1.0 };
-    /// With a person's limits: 200 ms behind, a shaky aim and a wandering mind.
-    pub const LIMITED: Skill = Skill { lag: 12, wobble: 10.0, lapses: 0.35, dashes: 0.25 };
+    pub const EXPERT: Skill =
+        Skill { pace: 6, lag: 0, wobble: 0.0, lapses: 0.0, dashes: 1.0, caution: 1.0, hurries: false, timing: 0.0 };
+    /// With a person's limits: 200 ms behind, up to 200 ms off the beat, a shaky aim and a wandering mind.
+    pub const LIMITED: Skill =
+        Skill { lag: 12, wobble: 10.0, lapses: 0.35, dashes: 0.25, timing: 12.0, ..Skill::EXPERT };
+    /// Walks the right paths perfectly, but each at a random place in the beat.
+    pub const CARELESS: Skill = Skill { timing: 1800.0, ..Skill::EXPERT };
 }
 
 /// Plays until the run ends or the time is up.
-pub fn play(start: Start, plan: &[Step], skill: Skill, seconds: u32) -> Run {
+pub fn play(start: Start, plan: &[Step], skill: Skill, most_ticks: u32) -> Run {
     let seed = start.seed;
     let mut run = Run::new(start);
     let mut bot = Bot::new(plan, skill, seed, &run.world);
-    while !run.is_over() && run.world.tick < seconds * TICKS_A_SECOND {
+    while !run.is_over() && run.world.tick < most_ticks {
         run.tick(bot.input(&run.world), &[]);
     }
     run
@@ -73,7 +85,7 @@ pub fn spot(x: f32, y: f32) -> Vec2 {
 
 pub struct Bot<'a> {
     /// The steps that are left, and the tick and the place at which the first of them began.
-    plan: &'a [Step],
+    pub plan: &'a [Step],
     began: (u32, Vec2),
     skill: Skill,
     rng: Rng,
@@ -82,6 +94,9 @@ pub struct Bot<'a> {
     wary: bool,
     /// The tick on which it last began a decoy.
     decoyed: u32,
+    /// The tick that cues count from, and by how many ticks the step in progress is off its cue.
+    lead: f32,
+    error: f32,
     /// The loop that it is walking.
     ring: Option<Ring>,
 }
@@ -90,29 +105,43 @@ impl<'a> Bot<'a> {
     pub fn new(plan: &'a [Step], skill: Skill, seed: u64, world: &World) -> Bot<'a> {
         let began = (world.tick, world.player.at);
         let input = Input { aim: [96, 0], ..Input::default() };
-        Bot { plan, began, skill, rng: Rng(!seed), seen: VecDeque::new(), input, wary: true, decoyed: 0, ring: None }
-    }
-
-    pub fn has_finished(&self) -> bool {
-        self.plan.is_empty()
+        Bot {
+            plan,
+            began,
+            skill,
+            rng: Rng(!seed),
+            seen: VecDeque::new(),
+            input,
+            wary: true,
+            decoyed: 0,
+            lead: 0.0,
+            error: 0.0,
+            ring: None,
+        }
     }
 
     fn next_step(&mut self, world: &World) {
+        if self.plan[0] == Step::Lead {
+            self.lead = world.tick as f32 - self.error;
+        }
         self.plan = &self.plan[1..];
+        if matches!(self.plan.first(), Some(Step::Lead | Step::Cue(_))) {
+            self.error = self.rng.between(-self.skill.timing, self.skill.timing);
+        }
         self.began = (world.tick, world.player.at);
         self.ring = None;
     }
 
     pub fn input(&mut self, world: &World) -> Input {
-        if world.tick.is_multiple_of(BEAT) {
+        if world.tick.is_multiple_of(self.skill.pace) {
             self.seen.push_back(Sight::of(world));
-            if self.seen.len() as u32 > self.skill.lag / BEAT + 1 {
+            if self.seen.len() as u32 > self.skill.lag / self.skill.pace + 1 {
                 self.seen.pop_front();
             }
-            if world.tick.is_multiple_of(SPELL) {
+            if world.tick.is_multiple_of(SPELL_TICKS) {
                 self.wary = self.rng.unit() >= self.skill.lapses;
             }
-            while self.plan.first().is_some_and(|&step| self.is_done(step, world)) {
+            while self.plan.first().is_some_and(|step| self.is_done(step, world)) {
                 self.next_step(world);
             }
             self.input = self.decide(world, &self.seen[0].carried_to(world.tick));
@@ -120,9 +149,15 @@ impl<'a> Bot<'a> {
         self.input
     }
 
-    fn is_done(&self, step: Step, world: &World) -> bool {
+    fn is_done(&self, step: &Step, world: &World) -> bool {
         let elapsed = world.tick - self.began.0;
-        match step {
+        match *step {
+            Step::Lead => true,
+            Step::Cue(seconds) => {
+                let due = self.lead + self.error + seconds * TICKS_A_SECOND as f32;
+                let pace = self.skill.pace as f32;
+                (world.tick as f32 - due + pace / 2.0).rem_euclid(world.room.beat_ticks as f32) < pace
+            }
             Step::Go(x, y) => world.player.at.distance(spot(x, y)) < 13.0,
             Step::Wait(seconds) | Step::Stand(seconds) | Step::Shoot(_, _, seconds) | Step::Snipe(_, _, seconds) => {
                 elapsed as f32 >= seconds * TICKS_A_SECOND as f32
@@ -134,7 +169,7 @@ impl<'a> Bot<'a> {
                 world.bullets.iter().any(lands) || elapsed >= 4 * TICKS_A_SECOND
             }
             Step::Ring(_) => false,
-            Step::Dash(..) => elapsed >= 2 * BEAT,
+            Step::Dash(..) => elapsed > world.tuning.player.dash_ticks.into(),
             Step::Kill(count) => world.kills >= count,
             Step::Fight | Step::Duel | Step::Muster => world.goal_met,
         }
@@ -143,14 +178,14 @@ impl<'a> Bot<'a> {
     fn decide(&mut self, world: &World, sight: &Sight) -> Input {
         let me = world.player.at;
         let exit = world.room.exit.filter(|_| world.goal_met).unwrap_or(self.began.1);
-        let step = self.plan.first().copied();
+        let step = self.plan.first().cloned();
         let mut mark = aim::choose(world, sight);
         let mut record = false;
         let mut undo = false;
         if self.ring.is_none() {
-            self.ring = step.and_then(|step| ring_for(step, world, self.began.1));
+            self.ring = step.as_ref().and_then(|step| ring_for(step, world, self.began.1));
         }
-        let ring_move = self.ring.as_mut().map(|ring| ring.next_move(world));
+        let ring_move = self.ring.as_mut().map(|ring| ring.next_move(world, self.skill.hurries));
         let route = match step {
             Some(step) if ring_move.is_some() => {
                 let mut goal = me;
@@ -172,13 +207,20 @@ impl<'a> Bot<'a> {
             Some(Step::Snipe(x, y, _)) => {
                 return Input { aim: Input::round_aim(spot(x, y) - me), fire: true, ..Input::default() };
             }
-            Some(Step::Wait(_) | Step::Ring(_) | Step::Muster) => Route::to(world, self.began.1),
+            // A step to dodge could close the loop too soon.
+            Some(Step::Cue(_)) if world.recorder.is_on() => return Input { aim: self.input.aim, ..Input::default() },
+            Some(Step::Wait(_) | Step::Lead | Step::Cue(_) | Step::Ring(_) | Step::Muster) => {
+                Route::to(world, self.began.1)
+            }
             Some(Step::Stand(_) | Step::Brace) => return Input { aim: self.input.aim, ..Input::default() },
             Some(Step::Dash(x, y)) => {
                 return Input { walk: [x, y], dash: true, record: false, undo: false, ..self.input };
             }
             Some(Step::Record | Step::Stop) => {
-                return Input { walk: [0, 0], dash: false, record: !self.input.record, undo: false, ..self.input };
+                let frames = world.recorder.frames().len();
+                let would_slip = (1..world.tuning.ghost.slip_ticks.into()).contains(&frames);
+                let record = !self.input.record && !would_slip;
+                return Input { walk: [0, 0], dash: false, record, undo: false, ..self.input };
             }
             Some(Step::Kill(_) | Step::Fight) => {
                 record = self.toggles_decoy(world, sight);
@@ -187,24 +229,28 @@ impl<'a> Bot<'a> {
             Some(Step::Duel) => Route::to_fight(world, sight, self.began.1),
         };
 
-        let may_dash = self.rng.unit() < self.skill.dashes;
-        // A loop takes nerve: one who gave way to every threat would never close it.
-        let caution = if self.ring.is_some() { 0.3 } else { 1.0 };
-        let sight = Some(sight).filter(|_| self.wary);
-        let (walk, dash) = feet::choose(world, sight, &route, self.input.walk, may_dash, caution);
+        let manner = Manner {
+            pace: self.skill.pace,
+            may_dash: self.rng.unit() < self.skill.dashes,
+            // The cues in a plan count on walking speed.
+            hurries: self.skill.hurries && !(world.room.beat_ticks > 0 && world.recorder.is_on()),
+            // A player who gave way to every threat would never close a loop.
+            caution: if self.ring.is_some() { self.skill.caution.min(0.3) } else { self.skill.caution },
+        };
+        let sight = if self.wary { Some(sight) } else { None };
+        let (walk, dash) = feet::choose(world, sight, &route, self.input.walk, manner);
         let aim = match mark {
             Some(mark) => self.aim_at(world, mark - me),
             // With nothing to shoot it looks where it is going, so that the camera leans that way.
-            None if walk != [0, 0] && world.tick.is_multiple_of(5 * BEAT) => walk.map(|n| i16::from(n) * 96),
+            None if walk != [0, 0] && world.tick.is_multiple_of(SPELL_TICKS) => walk.map(|n| i16::from(n) * 96),
             None => self.input.aim,
         };
         Input { walk, aim, fire: mark.is_some(), dash, record, undo }
     }
 
-    /// The aim moves on every other beat at most, and only if it is off: each change is a line of the replay.
     fn aim_at(&mut self, world: &World, offset: Vec2) -> [i16; 2] {
         let off = (self.input.aim_direction() * offset.length()).distance(offset);
-        if self.input.fire && (off < 7.0 || !world.tick.is_multiple_of(2 * BEAT)) {
+        if self.input.fire && (off < 7.0 || !world.tick.is_multiple_of(AIM_TICKS)) {
             return self.input.aim;
         }
         let offset = turned(offset, self.rng.between(-self.skill.wobble, self.skill.wobble));
@@ -229,7 +275,7 @@ impl<'a> Bot<'a> {
 }
 
 /// The loop that a step calls for now, if any. `post` is where the step began.
-fn ring_for(step: Step, world: &World, post: Vec2) -> Option<Ring> {
+fn ring_for(step: &Step, world: &World, post: Vec2) -> Option<Ring> {
     match step {
         Step::Ring(corners) => Some(Ring::through(corners.iter().map(|&(x, y)| spot(x, y)).collect())),
         Step::Muster if world.ghosts.len() < world.ghost_limit() => {
@@ -241,9 +287,7 @@ fn ring_for(step: Step, world: &World, post: Vec2) -> Option<Ring> {
             let is_decoy = |ghost: &Ghost| ghost.shape.is_none();
             let is_ringed = |enemy: &Enemy| loops().any(|shape| shape.contains(enemy.at));
             let needs_one = world.enemies.iter().find(|enemy| match world.shield(enemy) {
-                Shield::Shell => !is_ringed(enemy),
-                // A ghost that runs rings turns a shield too often for a clear shot.
-                Shield::Front if enemy.kind == Kind::Bearer && loops().count() > 0 => !is_ringed(enemy),
+                Shield::Shell => !is_ringed(enemy) && enemy.kind != Kind::Sentry,
                 Shield::Mist if enemy.at.distance(world.player.at) > 240.0 => false,
                 Shield::Mist if loops().count() == 0 || enemy.mind.state() == State::Idle => true,
                 // One that a decoy holds will not come into a loop by itself.

@@ -12,7 +12,7 @@ use macroquad::math::Vec2;
 /// How near to a corner, in pixels, counts as having been there.
 const NEAR: f32 = 20.0;
 
-/// What to do on this beat.
+/// What to do next.
 pub enum Move {
     WalkTo(Vec2),
     PressRecord,
@@ -45,7 +45,8 @@ impl Ring {
         Ring::through((0..6).map(|sixth| on_floor(centre + turned(first, 60.0 * sixth as f32))).collect())
     }
 
-    pub fn next_move(&mut self, world: &World) -> Move {
+    /// With `hurries`, it stops the take as soon as that would close the loop.
+    pub fn next_move(&mut self, world: &World, hurries: bool) -> Move {
         let newest = world.ghosts.last().map(|ghost| ghost.id);
         let is_recording = world.recorder.is_on();
         if self.has_begun && !is_recording {
@@ -61,6 +62,9 @@ impl Ring {
             self.newest = newest;
             self.next = 1;
         }
+        if hurries && self.next == self.corners.len() && world.trail.outline(&world.tuning.loops).is_some() {
+            return Move::PressRecord;
+        }
         let corner = self.corners[self.next % self.corners.len()];
         if world.player.at.distance(corner) > NEAR {
             return Move::WalkTo(corner);
@@ -74,7 +78,7 @@ impl Ring {
 
     /// A dodge can close a small loop too soon, or cut across what it was meant to go round.
     fn is_as_meant(&self, world: &World) -> bool {
-        let meant = Loop::new(&self.corners, &world.room);
+        let meant = Loop::new(&self.corners, &world.room, &world.tuning.loops);
         let Some(made) = world.ghosts.last().and_then(|ghost| ghost.shape.as_ref()) else { return false };
         let mut shelled = world.enemies.iter().filter(|enemy| world.shield(enemy) == Shield::Shell);
         made.damper.is_none()

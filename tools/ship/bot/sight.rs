@@ -41,10 +41,11 @@ impl Sight {
         Sight { tick, foes: self.foes.iter().map(foe).collect(), bullets }
     }
 
-    /// The enemy to go after: the boss, or else the nearest.
+    /// The enemy to go after: the boss, or else the nearest. A sentry needs a plan.
     pub fn quarry(&self, from: Vec2) -> Option<&Foe> {
         self.foes
             .iter()
+            .filter(|foe| foe.enemy.kind != Kind::Sentry)
             .min_by_key(|foe| (foe.enemy.kind != Kind::Warden, foe.is_following(), foe.enemy.at.distance(from) as u32))
     }
 }

@@ -11,12 +11,13 @@ use ghostloop::{
 use super::{Skill, plans::Step, play};
 
 /// A run that takes longer than this counts as lost.
-pub const PATIENCE_SECONDS: u32 = 150;
+pub const PATIENCE_TICKS: u32 = 150 * TICKS_A_SECOND;
 
-/// Gold, silver and bronze in seconds, from the time of a room's shipped run. Bronze has time added for working the
+/// Gold, silver and bronze in seconds, from a room's record in ticks. The slower two have time added for working the
 /// room out, which takes as long in a short room as in a long one.
-pub fn medals(ticks: u32) -> [u32; 3] {
-    [(13, 0), (20, 0), (30, 20)].map(|(tenths, extra)| (ticks * tenths).div_ceil(10 * TICKS_A_SECOND) + extra)
+pub fn medals(record: u32) -> [u32; 3] {
+    let gold = (record * 7 / 4).div_ceil(TICKS_A_SECOND);
+    [gold, 2 * gold + 10, 3 * gold + 90]
 }
 
 pub fn shipped_run(room: &str) -> Replay {
@@ -34,16 +35,6 @@ pub fn start(room: &str) -> Start {
 /// How many of the first seeds a plan wins.
 pub fn wins(room: &str, plan: &[Step], skill: Skill, seeds: u64) -> usize {
     let start = start(room);
-    let run = |seed| play(Start { seed, ..start.clone() }, plan, skill, PATIENCE_SECONDS);
+    let run = |seed| play(Start { seed, ..start.clone() }, plan, skill, PATIENCE_TICKS);
     (0..seeds).filter(|&seed| run(seed).world.outcome == Outcome::Won).count()
-}
-
-/// The same plan with no ghosts, and so with no time spent on posing for them.
-pub fn alone(plan: &[Step]) -> Vec<Step> {
-    let step = |step: &Step| match step {
-        Step::Record | Step::Stop | Step::Ring(_) => None,
-        Step::Kill(_) | Step::Fight | Step::Muster => Some(Step::Duel),
-        _ => Some(*step),
-    };
-    plan.iter().filter_map(step).collect()
 }

@@ -14,7 +14,7 @@ use ghostloop::{
 };
 use macroquad::math::{IVec2, Vec2};
 
-use super::{
+use crate::bot::{
     Bot, Skill,
     plans::Step::{self, *},
 };
@@ -79,7 +79,7 @@ pub fn attempt(mut start: Start) -> Attempt {
 fn follow(run: &mut Run, plan: &[Step], seconds: u32, takes: &mut usize) -> bool {
     let mut bot = Bot::new(plan, Skill::EXPERT, 0, &run.world);
     let deadline = run.world.tick + seconds * TICKS_A_SECOND;
-    while !bot.has_finished() && !run.is_over() && run.world.tick < deadline {
+    while !bot.plan.is_empty() && !run.is_over() && run.world.tick < deadline {
         run.tick(bot.input(&run.world), &[]);
         for event in &run.world.events {
             if let Event::Recorded { take, .. } = event {
@@ -88,7 +88,7 @@ fn follow(run: &mut Run, plan: &[Step], seconds: u32, takes: &mut usize) -> bool
             }
         }
     }
-    bot.has_finished()
+    bot.plan.is_empty()
 }
 
 fn in_tiles(point: Vec2) -> (f32, f32) {
