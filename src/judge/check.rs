@@ -70,6 +70,13 @@ fn check_goal(access: &Access, report: Report) {
     {
         report(true, cell_of(at), format!("the exit never opens: {why}"));
     }
+    let sentry = room.enemies.iter().find(|enemy| enemy.0 == Kind::Sentry);
+    if let Some(&(_, at)) = sentry
+        && room.goal == Goal::Clear
+        && room.ghosts < 2
+    {
+        report(true, cell_of(at), "this sentry needs two loops, and only one ghost is allowed".into());
+    }
     // Only a warning, since a loop strikes through walls.
     let vents = room.vents.iter().filter(|_| !room.waves.is_empty());
     let sealed = room.enemies.iter().map(|enemy| &enemy.1).chain(vents).find(|&&at| !access.shots.includes(at));

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &impl Fn(&str) -> Optio
     let sight = canvas.sight();
     let mut boards = Vec::new();
     for (at, sign) in &world.room.signs {
-        let distance = at.distance(world.player.at);
+        let distance = distance_to(world, *at);
         if distance < FAR {
             let width = canvas.hint_width(sign, 2.0, key_for);
             let slack = ((sight.w - width) / 2.0 - 8.0).max(0.0);
@@ -70,6 +70,11 @@ fn slide_up(boards: &mut [Board], sight: Rect) {
     }
 }
 
+/// Height counts for more, because a view is wider than it is tall. A sign from far above would slide into the action.
+fn distance_to(world: &World, sign: Vec2) -> f32 {
+    ((sign - world.player.at) * vec2(1.0, 1.6)).length()
+}
+
 fn shares_columns(a: Rect, b: Rect) -> bool {
     a.left() < b.right() && b.left() < a.right()
 }
@@ -83,5 +88,5 @@ pub fn would_distract(world: &World) -> bool {
 /// Whether words at this point would overlap a sign.
 pub fn is_in_the_way(world: &World, point: Vec2) -> bool {
     let area = |at: Vec2, sign: &str| -> Rect { centred(at, vec2(sign.len() as f32 * 10.0 + 120.0, 44.0)) };
-    world.room.signs.iter().any(|(at, sign)| at.distance(world.player.at) < FAR && area(*at, sign).contains(point))
+    world.room.signs.iter().any(|(at, sign)| distance_to(world, *at) < FAR && area(*at, sign).contains(point))
 }

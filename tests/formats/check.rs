@@ -42,6 +42,9 @@ fn doors_open_in_any_order_but_not_from_behind() {
 fn things_that_do_nothing_or_spoil_the_goal() {
     assert_eq!(said("@2>"), "warning: line 1, column 2: this plate does nothing: there is no door B");
     assert_eq!(said("goal: switches\n@2>"), "");
+    assert!(
+        said("goal: clear\nghosts: 1\n@y>").ends_with("this sentry needs two loops, and only one ghost is allowed")
+    );
     assert_eq!(
         said("goal: switches\n@>#2"),
         "error: line 2, column 4: the exit never opens: this plate can't be reached"

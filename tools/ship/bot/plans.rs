@@ -116,7 +116,7 @@ pub fn plan(room: &str) -> Vec<Step> {
             Go(10.6, 9.4), Cue(-4.5), Record, Go(13., 7.), Go(16., 10.), Go(13., 13.), Go(10.7, 10.8), Cue(0.), Stop,
             Go(29., 10.), Kill(4),
             Go(34.5, 9.2), Record, Go(37., 6.5), Go(40., 10.), Go(37., 13.5), Go(34.7, 10.8), Lead, Stop,
-            Go(34.5, 9.2), Cue(-4.5), Record, Go(37., 6.5), Go(40., 10.), Go(37., 13.5), Go(34.7, 10.8), Cue(0.), Stop, Fight,
+            Go(34.5, 9.2), Cue(-4.8), Record, Go(37., 6.5), Go(40., 10.), Go(37., 13.5), Go(34.7, 10.8), Cue(0.), Stop, Fight,
         ],
         "swarm" => vec![Muster],
         "lab" => vec![

@@ -16,7 +16,7 @@ pub const PATIENCE_TICKS: u32 = 150 * TICKS_A_SECOND;
 /// Gold, silver and bronze in seconds, from a room's record in ticks. The slower two have time added for working the
 /// room out, which takes as long in a short room as in a long one.
 pub fn medals(record: u32) -> [u32; 3] {
-    let gold = (record * 7 / 4).div_ceil(TICKS_A_SECOND);
+    let gold = (record * 5 / 4).div_ceil(TICKS_A_SECOND) + 4;
     [gold, 2 * gold + 10, 3 * gold + 90]
 }
 
