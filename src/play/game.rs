@@ -298,8 +298,13 @@ pub fn draft_room(text: &str) -> Result<Room, String> {
     read(&names::slug(&read("draft")?.title))
 }
 
-/// The scripted run that wins a room of the campaign: the slow one, if the room has one.
+/// The scripted run that set the record of a room of the campaign.
 pub fn shipped_run(room: &str) -> Option<Replay> {
+    formats::read_replay(shipped::run(room)?.as_bytes()).ok()
+}
+
+/// The run to learn a room from: the slow one, if the room has one.
+pub fn tutorial_run(room: &str) -> Option<Replay> {
     formats::read_replay(shipped::tutorial(room).or(shipped::run(room))?.as_bytes()).ok()
 }
 

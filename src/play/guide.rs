@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::game::shipped_run;
+use super::game::tutorial_run;
 use crate::{
     formats,
     run::{Playback, Replay},
@@ -56,7 +56,7 @@ impl Guide {
         let contest = Contest::of(room);
         let (run, role) = match collection.bests().get(&contest) {
             None if room.tutorial_ticks > 0 && formats::is_shipped_name(&room.name) => {
-                (shipped_run(&room.name)?, Role::Tutorial(room.tutorial_ticks))
+                (tutorial_run(&room.name)?, Role::Tutorial(room.tutorial_ticks))
             }
             Some(_) if room.goal != Goal::Endless => (collection.bests().run(&contest)?, Role::Best),
             _ => return None,

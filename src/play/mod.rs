@@ -13,5 +13,5 @@ mod live;
 pub mod race;
 pub mod squad;
 
-pub use game::{Game, draft_room, shipped_run};
+pub use game::{Game, draft_room, shipped_run, tutorial_run};
 pub use live::{Live, Mode};

@@ -7,7 +7,7 @@ use crate::{
     controls::Action,
     formats::Recording,
     platform::{self, HostCommand},
-    play::{Game, campaign::Card, shipped_run},
+    play::{Game, campaign::Card, tutorial_run},
     save::Contest,
     sim::room::Room,
     view::{
@@ -159,7 +159,7 @@ pub fn solution_item(ui: &mut Ui, game: &mut Game, room: &Room) -> Next {
     if !ui.button("Show me how") {
         return None;
     }
-    go_to(viewer::screen(ui, game, Recording::Replay(shipped_run(&room.name)?)))
+    go_to(viewer::screen(ui, game, Recording::Replay(tutorial_run(&room.name)?)))
 }
 
 pub fn watch_item(ui: &mut Ui, game: &mut Game) -> Next {

@@ -60,7 +60,7 @@ fn trying_ghosts_in_the_menu_costs_nothing() {
     assert_eq!(player.world().time_ticks(), before + 1);
     assert_eq!(player.live().run.replay().commands, []);
 
-    let fee = player.world().fee(&first, 0);
+    let fee = 0;
     player.bring(&first);
     assert_eq!(player.squad(), [31, 32], "not until play goes on");
     player.hold(STAND, 1);
