@@ -38,8 +38,8 @@ fn main() {
     }
     save(&format!("tests/frozen/v{release}/links.txt"), &SAMPLES.map(sample).concat());
     for room in ["duet", "unison"] {
-        let run = formats::shipped::run(room).expect("the room has a shipped run");
-        save(&format!("tests/frozen/v{release}/{room}.replay.json"), run);
+        let run = fs::read_to_string(format!("ghosts/shipped/{room}.replay.json")).expect("the run is there");
+        save(&format!("tests/frozen/v{release}/{room}.replay.json"), &run);
     }
 }
 

@@ -4,8 +4,8 @@ use crate::sim::room::Room;
 
 /// Pairs each name with the text of its file.
 macro_rules! embed {
-    ($folder:literal, $suffix:literal: $($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../", $folder, $name, $suffix)))),*]
+    ($folder:expr, $suffix:literal: $($name:literal),*) => {
+        &[$(($name, include_str!(concat!($folder, $name, $suffix)))),*]
     };
 }
 
@@ -22,13 +22,14 @@ pub const MAIN_ROOMS: usize = 12;
 /// game. Lower a number if need be, but never raise one: that would shut a room that a player has had open.
 pub const WINS_TO_OPEN: [usize; CAMPAIGN.len()] = [0, 0, 0, 1, 2, 3, 3, 4, 5, 5, 6, 6, 7, 7, 7, 7];
 /// The campaign in order, then the two rooms that are outside it.
-static ROOMS: &[(&str, &str)] = embed!("assets/rooms/", ".room":
+static ROOMS: &[(&str, &str)] = embed!("../../assets/rooms/", ".room":
     "hold", "ring", "crossfire", "decoy", "relay", "shade", "chord", "siege", "weave", "mirror", "hive", "warden",
     "duet", "volley", "round", "unison", "swarm", "lab");
-static RUNS: &[(&str, &str)] = embed!("ghosts/shipped/", ".replay.json":
+/// `tools/build.rs` makes these playtests from `ghosts/shipped`.
+static RUNS: &[(&str, &str)] = embed!(concat!(env!("OUT_DIR"), "/ghosts/shipped/"), ".replay.json":
     "hold", "ring", "crossfire", "decoy", "relay", "shade", "chord", "siege", "weave", "mirror", "hive", "warden",
     "duet", "volley", "round", "unison");
-static TUTORIALS: &[(&str, &str)] = embed!("ghosts/shipped/tutorials/", ".replay.json":
+static TUTORIALS: &[(&str, &str)] = embed!(concat!(env!("OUT_DIR"), "/ghosts/shipped/tutorials/"), ".replay.json":
     "hold", "ring", "crossfire", "decoy", "duet");
 
 /// The room that must be won before this one opens, however many others have been.

@@ -1,6 +1,6 @@
 //! The recordings in `ghosts/shipped/`. If a change makes one of these fail, run `cargo run --example ship`.
 
-use std::rc::Rc;
+use std::{fs, rc::Rc};
 
 use ghostloop::{
     formats::{
@@ -29,11 +29,15 @@ fn tutorial(room: &str) -> Option<Replay> {
 fn each_run_verifies_and_wins_todays_room_from_nothing() {
     for room in CAMPAIGN {
         let today = trials::start(room);
-        for run in tutorial(room).into_iter().chain([trials::shipped_run(room)]) {
+        for (folder, built_in) in [("", Some(trials::shipped_run(room))), ("tutorials/", tutorial(room))] {
+            let Some(built_in) = built_in else { continue };
+            let file = fs::read(format!("ghosts/shipped/{folder}{room}.replay.json")).unwrap();
+            let run = formats::read_replay(&file).unwrap();
             assert!(run.start.room == today.room && run.start.tuning == today.tuning, "{room}'s run is out of date");
             assert!(run.start.ghosts.is_empty() && run.commands.is_empty() && !run.checksums.is_empty(), "{room}");
             let verdict = verify(Rc::new(run), |_| {});
             assert!(verdict.is_ok() && verdict.outcome == Outcome::Won, "{room}: {verdict:?}");
+            assert_eq!(verify(Rc::new(built_in), |_| {}), verdict, "{room}");
         }
     }
 }
