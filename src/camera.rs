@@ -61,7 +61,7 @@ impl Rig {
         (margin, self.room - margin)
     }
 
-    fn keep_inside(&self, point: Vec2) -> Vec2 {
+    pub fn keep_inside(&self, point: Vec2) -> Vec2 {
         let (low, high) = self.bounds();
         if self.clamp { point.clamp(low, high) } else { point }
     }

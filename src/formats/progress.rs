@@ -1,6 +1,6 @@
 //! What the player has achieved, and which of their ghosts are on the bench.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use nanoserde::{DeJson, SerJson};
 
@@ -51,6 +51,8 @@ pub struct Progress {
     pub bests: Vec<Best>,
     /// By the ghost's name in the store.
     pub seats: BTreeMap<String, Seat>,
+    /// The acts whose closing screens the player has seen.
+    pub endings_seen: BTreeSet<u32>,
 }
 
 impl Progress {
@@ -78,6 +80,7 @@ impl Progress {
                 self.set_best(Best { provisional: false, ..best });
             }
         }
+        self.endings_seen.extend(other.endings_seen);
         for (ghost, seat) in other.seats {
             if self.seats.get(&ghost).is_none_or(|old| seat.since >= old.since) {
                 self.seats.insert(ghost, seat);
@@ -90,6 +93,7 @@ impl Progress {
 struct Fields {
     bests: Lines<BestFields>,
     seats: Lines<SeatFields>,
+    endings_seen: Option<Vec<Value>>,
 }
 
 #[derive(DeJson, SerJson)]
@@ -127,7 +131,8 @@ pub fn write(progress: &Progress) -> String {
         benched: seat.benched,
         since: Value::of_big(seat.since),
     });
-    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats: Lines::of(seats) })
+    let endings_seen = Some(progress.endings_seen.iter().map(|&act| Value::of_number(act)).collect());
+    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats: Lines::of(seats), endings_seen })
 }
 
 pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {
@@ -166,6 +171,9 @@ fn parse(text: &str) -> JsonResult<Progress> {
     }
     for seat in fields.seats.items {
         progress.seats.insert(seat.ghost, Seat { benched: seat.benched, since: seat.since.big()? });
+    }
+    for act in fields.endings_seen.unwrap_or_default() {
+        progress.endings_seen.insert(act.count(u32::MAX)?);
     }
     Ok(progress)
 }

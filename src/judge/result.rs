@@ -17,6 +17,8 @@ pub struct RunResult {
     pub score: Option<u32>,
     /// Why the run is not stock, if it isn't.
     pub doubts: Vec<Doubt>,
+    /// Then it earns bronze at most, and has a best of its own.
+    pub brought_ghosts: bool,
     /// Whether it can earn a medal and set a best.
     pub counts: bool,
     /// By the times of its own room, which may be home-made.
@@ -31,9 +33,17 @@ impl RunResult {
         let counts = is_fair && !replay.practice;
         let ticks = world.time_ticks();
         let has_won = world.outcome == Outcome::Won;
-        let medal = if counts && has_won { Medal::for_time(ticks, world.room.medals) } else { Medal::None };
+        let medal = if counts && has_won { medal_in_reach(world) } else { Medal::None };
         let score = if world.room.goal == Goal::Endless { Some(world.kills) } else { None };
-        RunResult { outcome: world.outcome, ticks, score, doubts, counts, medal }
+        RunResult {
+            outcome: world.outcome,
+            ticks,
+            score,
+            doubts,
+            brought_ghosts: world.has_brought_ghosts,
+            counts,
+            medal,
+        }
     }
 
     /// For a run from a file or a link, which has been played again to its end. The error says why it has no result.
@@ -64,6 +74,12 @@ impl RunResult {
         }
         if self.counts { "stock".into() } else { "stock, practice".into() }
     }
+}
+
+/// The medal for a fair run that won on this tick. Silver and gold are for runs that bring no ghosts.
+pub fn medal_in_reach(world: &World) -> Medal {
+    let medal = Medal::for_time(world.time_ticks(), world.room.medals);
+    if world.has_brought_ghosts { medal.min(Medal::Bronze) } else { medal }
 }
 
 /// Such as `19.5 s`.

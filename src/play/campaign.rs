@@ -1,9 +1,13 @@
 //! The shipped rooms: which are open, which comes next, and the ending.
 
-use std::{rc::Rc, sync::Arc};
+use std::{ops::Range, rc::Rc, sync::Arc};
 
 use crate::{
-    formats::{self, progress::Best, shipped},
+    formats::{
+        self,
+        progress::Best,
+        shipped::{self, CAMPAIGN, MAIN_ROOMS},
+    },
     run::Playback,
     save::{Collection, Contest},
     sim::{Event, medal::Medal, room::Room},
@@ -12,36 +16,52 @@ use crate::{
 /// A room, and how the player stands in it.
 pub struct Card {
     pub room: Arc<Room>,
+    /// With no ghosts brought, if there is such a best.
     pub best: Option<Best>,
     /// Whether `best` was set in an earlier edition. It is then a win, but no time to beat.
     pub is_earlier: bool,
+    pub brought_ghosts: bool,
     pub medal: Medal,
-    /// How many more rooms must be won before it opens.
-    pub wins_lacking: usize,
+    pub has_beaten_record: bool,
+    /// What must be done before it opens, in words.
+    pub lock: Option<String>,
 }
 
 impl Card {
     pub fn of(collection: &mut Collection, room: &Arc<Room>) -> Card {
-        let contest = Contest::of(room);
         let bests = collection.bests();
-        let current = bests.get(&contest);
-        let earlier = bests.earlier(&contest);
+        let fresh = Contest::of(room);
+        let with_ghosts = fresh.with_ghosts();
+        let current = bests.get(&fresh).or(bests.get(&with_ghosts));
+        let is_current = current.is_some();
+        let best = current.or(bests.earlier(&fresh)).or(bests.earlier(&with_ghosts));
         Card {
             room: room.clone(),
-            is_earlier: current.is_none() && earlier.is_some(),
-            best: current.or(earlier),
+            is_earlier: best.is_some() && !is_current,
+            brought_ghosts: best.as_ref().is_some_and(|best| best.room == with_ghosts.room),
+            best,
             medal: bests.medal(room),
-            wins_lacking: 0,
+            has_beaten_record: bests.get(&fresh).is_some_and(|best| best.ticks < room.record_ticks.unwrap_or(0)),
+            lock: None,
         }
     }
 
     pub fn is_open(&self) -> bool {
-        self.wins_lacking == 0
+        self.lock.is_none()
+    }
+
+    /// Whether the player may race the shipped run that set the room's record.
+    pub fn offers_record(&self) -> bool {
+        self.medal == Medal::Gold && shipped::has(&self.room) && self.room.record_ticks.is_some()
     }
 }
 
-/// What the best runs come to.
+/// The campaign has two closing screens. Each is the number of the act that it closes, with the rooms that it needs.
+const ENDINGS: [(u32, Range<usize>); 2] = [(3, 0..MAIN_ROOMS), (4, MAIN_ROOMS..CAMPAIGN.len())];
+
+/// What the best runs in those rooms add up to.
 pub struct Ending {
+    pub act: u32,
     /// The ghosts that took part in them.
     pub ghosts: u32,
     pub ticks: u32,
@@ -58,7 +78,7 @@ pub struct Campaign {
 impl Campaign {
     pub fn shipped() -> Campaign {
         let room = |name: &str| Arc::new(shipped::room(name).expect("the name of a shipped room"));
-        Campaign { rooms: shipped::CAMPAIGN.map(room).into(), swarm: room("swarm"), lab: room("lab") }
+        Campaign { rooms: CAMPAIGN.map(room).into(), swarm: room("swarm"), lab: room("lab") }
     }
 
     pub fn place_of(&self, room: &Room) -> Option<usize> {
@@ -69,14 +89,18 @@ impl Campaign {
     pub fn cards(&self, collection: &mut Collection) -> Vec<Card> {
         let mut cards: Vec<Card> = self.rooms.iter().map(|room| Card::of(collection, room)).collect();
         let wins = cards.iter().filter(|card| card.best.is_some()).count();
-        for (place, card) in cards.iter_mut().enumerate().filter(|(_, card)| card.best.is_none()) {
-            card.wins_lacking = shipped::WINS_TO_OPEN[place].saturating_sub(wins);
+        for place in 0..cards.len() {
+            let key_name = shipped::opened_by(CAMPAIGN[place]);
+            let unwon_key = cards.iter().find(|card| key_name == Some(&card.room.name) && card.best.is_none());
+            cards[place].lock = match (unwon_key, shipped::WINS_TO_OPEN[place].saturating_sub(wins)) {
+                _ if cards[place].best.is_some() => None,
+                (Some(key), _) => Some(format!("Win {}", key.room.title)),
+                (None, 0) => None,
+                (None, 1) => Some("Win 1 more room".into()),
+                (None, lacking) => Some(format!("Win {lacking} more rooms")),
+            };
         }
         cards
-    }
-
-    pub fn is_won(&self, collection: &mut Collection) -> bool {
-        self.cards(collection).iter().all(|card| card.best.is_some())
     }
 
     /// The first open room that is still to be won, looking from the place `from` to the end and then from the start.
@@ -86,9 +110,22 @@ impl Campaign {
         in_turn.find(|card| card.is_open() && card.best.is_none()).map(|card| card.room.clone())
     }
 
-    pub fn ending(&self, collection: &mut Collection) -> Ending {
-        let mut ending = Ending { ghosts: 0, ticks: 0, medals: Vec::new() };
-        for card in self.cards(collection) {
+    /// The act of a closing screen that the player has earned and not seen. It is worked out from the stored
+    /// progress, so it is still due after a reload.
+    pub fn ending_due(&self, collection: &mut Collection) -> Option<u32> {
+        let cards = self.cards(collection);
+        for (act, rooms) in ENDINGS {
+            if cards[rooms].iter().all(|card| card.best.is_some()) && !collection.bests().has_seen_ending(act) {
+                return Some(act);
+            }
+        }
+        None
+    }
+
+    pub fn ending(&self, collection: &mut Collection, act: u32) -> Ending {
+        let mut ending = Ending { act, ghosts: 0, ticks: 0, medals: Vec::new() };
+        let (_, rooms) = ENDINGS.into_iter().find(|ending| ending.0 == act).unwrap_or_default();
+        for card in self.cards(collection).drain(rooms) {
             let best = card.best.unwrap_or_default();
             let ghosts = best.ghosts.unwrap_or_else(|| count_ghosts(collection, &best.replay));
             ending.ghosts = ending.ghosts.saturating_add(ghosts);

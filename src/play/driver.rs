@@ -8,6 +8,11 @@ use crate::{
     sim::World,
 };
 
+/// While the view is turned to another place, the player stays at least this far inside it, in world pixels.
+const PLAYER_MARGIN: f32 = 36.0;
+/// About how long the view takes to come back.
+const RETURN_TICKS: u32 = 60;
+
 pub struct Driver {
     pub camera: Camera,
     pub rig: Rig,
@@ -18,6 +23,8 @@ pub struct Driver {
     /// The camera as it would be if nothing ever drew it away. The aim is measured from this one.
     aiming: Camera,
     cursor: Vec2,
+    /// For how many more ticks the view is turned away from the player, or on its way back.
+    ticks_away: u32,
 }
 
 impl Driver {
@@ -25,7 +32,7 @@ impl Driver {
     pub fn new(world: &World, view: Vec2, lean_share: f32, cursor: Vec2) -> Driver {
         let rig = rig(world, view, lean_share, true);
         let camera = Camera::snapped(&rig, world.player.at, cursor);
-        Driver { camera, rig, lean_share, pointing_at: None, aiming: camera, cursor }
+        Driver { camera, rig, lean_share, pointing_at: None, aiming: camera, cursor, ticks_away: 0 }
     }
 
     /// Runs the next tick of a replay. Returns false if there was none.
@@ -41,9 +48,16 @@ impl Driver {
     pub fn follow(&mut self, world: &World, cursor: Vec2) {
         self.rig = rig(world, self.rig.view, self.lean_share, self.rig.clamp);
         self.camera.tick(&self.rig, world.player.at, cursor);
+        if self.ticks_away > 0 {
+            self.ticks_away -= 1;
+            // The controls are live and the player can be hurt, so they must not walk out of view.
+            let reach = (self.rig.view / 2.0 - PLAYER_MARGIN).max(Vec2::ZERO);
+            let near_player = self.camera.centre.clamp(world.player.at - reach, world.player.at + reach);
+            self.camera.centre = self.rig.keep_inside(near_player);
+        }
         self.aiming.tick(&self.rig, world.player.at, cursor);
         self.cursor = cursor;
-        self.pointing_at = self.pointing_at.and_then(|(at, ticks)| Some((at, ticks.checked_sub(1)?)));
+        self.pointing_at = self.pointing_at.filter(|(_, ticks)| *ticks > 0).map(|(at, ticks)| (at, ticks - 1));
     }
 
     /// Turns the view toward `place`, as far as `stop`, for a while. A player who wants no lean wants no pan either, and
@@ -51,6 +65,7 @@ impl Driver {
     pub fn show(&mut self, place: Vec2, stop: Vec2, ticks: u32) {
         if self.lean_share > 0.0 {
             self.camera.focus(stop, ticks);
+            self.ticks_away = ticks + RETURN_TICKS;
         } else {
             self.pointing_at = Some((place, ticks));
         }

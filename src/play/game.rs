@@ -8,7 +8,6 @@ use std::{
 
 use super::{
     campaign::{Campaign, Ending},
-    guide::{Guide, Role},
     live::{Live, Mode},
     squad::Squad,
 };
@@ -35,8 +34,6 @@ pub struct Game {
     /// For the runs to come. Without a seed, each has a new one.
     pub tuning: Arc<Tuning>,
     pub seed: Option<u64>,
-    /// From the win that makes every room won, until the ending has been shown.
-    pub is_ending_due: bool,
     /// A link that has been asked for, while it is being made.
     pub link_due: Option<link::Writer>,
 }
@@ -51,7 +48,6 @@ impl Game {
             deaths: BTreeMap::new(),
             tuning: formats::tuning::shipped(),
             seed: None,
-            is_ending_due: false,
             link_due: None,
         }
     }
@@ -103,9 +99,8 @@ impl Game {
             // The lab can spawn a rival, but seldom does, so its runs carry only one clip.
             clips.extend(shipped_clips().into_iter().next());
         }
-        let guide = Guide::for_room(&mut self.collection, &room);
         let seed = self.seed.unwrap_or_else(|| platform::unique() % 1_000_000_000);
-        self.begin(Run::new(Start { seed, room, tuning, ghosts, clips: Arc::new(clips) }), Mode::Own, guide);
+        self.begin(Run::new(Start { seed, room, tuning, ghosts, clips: Arc::new(clips) }), Mode::Own);
     }
 
     /// Days since 1970, in UTC.
@@ -113,42 +108,51 @@ impl Game {
         self.collection.millis() / MILLIS_A_DAY
     }
 
-    /// Begins the swarm as everyone has it on that day.
-    pub fn enter_daily(&mut self, day: u64) {
+    /// Begins the swarm as everyone has it today.
+    pub fn enter_daily(&mut self) {
+        let day = self.today();
         let room = self.campaign.swarm.clone();
         let clips = Arc::new(if has_rivals(&room) { shipped_clips() } else { Vec::new() });
         let start = Start { seed: day, room, tuning: formats::tuning::shipped(), ghosts: Vec::new(), clips };
-        self.begin(Run::new(start), Mode::Daily(day), None);
+        self.begin(Run::new(start), Mode::Daily(day));
     }
 
     pub fn race(&mut self, opponent: Rc<Replay>) {
         let run = Run::new(Start { ghosts: Vec::new(), ..opponent.start.clone() });
-        let guide = Guide::new(opponent.clone(), Role::Opponent);
-        self.begin(run, Mode::Race(opponent), Some(guide));
+        self.begin(run, Mode::Race(opponent));
     }
 
     /// Goes on from the tick that is being watched, unless the run has ended there. Returns whether it did.
     pub fn take_over(&mut self, seeker: &Seeker) -> bool {
         let can_go_on = seeker.playback.world.outcome == Outcome::Unfinished;
         if can_go_on {
-            self.begin(seeker.run_so_far(), Mode::TakenOver, None);
+            self.begin(seeker.run_so_far(), Mode::TakenOver);
             self.tell("The controls are yours. This run earns no medal.");
         }
         can_go_on
     }
 
-    fn begin(&mut self, run: Run, mode: Mode, guide: Option<Guide>) {
+    fn begin(&mut self, run: Run, mode: Mode) {
         self.leave();
-        self.live = Some(Live::new(&mut self.collection, run, mode, guide));
+        self.live = Some(Live::new(&mut self.collection, run, mode));
         self.runs_begun += 1;
     }
 
-    /// The same again. After taking over, that is the room as it is today, with the player's own ghosts.
+    /// The same again. The ghosts come along, except after a win: then it is a fresh try, for a better medal.
     pub fn restart(&mut self) {
+        let has_won = self.live.as_ref().is_some_and(|live| live.run.world.outcome == Outcome::Won);
+        self.restart_with_ghosts();
+        if has_won {
+            self.swap_ghosts();
+        }
+    }
+
+    /// After taking over, it is the room as it is today, with the player's own ghosts.
+    pub fn restart_with_ghosts(&mut self) {
         let Some(live) = &self.live else { return };
         let room = live.run.world.room.clone();
         match live.mode.clone() {
-            Mode::Daily(day) => self.enter_daily(day),
+            Mode::Daily(_) => self.enter_daily(),
             Mode::Race(opponent) => self.race(opponent),
             Mode::TakenOver => self.enter(shipped::room(&room.name).map_or(room, Arc::new)),
             // The lab keeps what its sliders have set.
@@ -157,19 +161,20 @@ impl Game {
         }
     }
 
+    /// While the run waits for the first move: changes between a fresh try and one with the ghosts.
+    pub fn swap_ghosts(&mut self) {
+        if let Some(mut squad) = self.squad().filter(|squad| squad.live.is_waiting()) {
+            squad.swap();
+        }
+    }
+
     /// One sixtieth of a second of the live run.
     pub fn tick(&mut self, input: Input) {
         let Some(live) = &mut self.live else { return };
         if live.is_waiting() && input.undo {
-            return Squad { live, collection: &mut self.collection }.bench_newest();
-        }
-        let was_best = live.is_best;
-        live.tick(&mut self.collection, input);
-
-        let is_first_win = live.is_best && !was_best && live.old_best.is_none();
-        if is_first_win && self.collection.bests().earlier(&live.contest).is_none() {
-            let is_in_campaign = self.campaign.place_of(&live.run.world.room).is_some();
-            self.is_ending_due |= is_in_campaign && self.campaign.is_won(&mut self.collection);
+            self.swap_ghosts();
+        } else {
+            live.tick(&mut self.collection, input);
         }
     }
 
@@ -188,10 +193,18 @@ impl Game {
         self.campaign.next_to_win(&mut self.collection, next).or(self.campaign.rooms.get(next).cloned())
     }
 
-    pub fn show_ending(&mut self) -> Ending {
+    /// If a closing screen is due, ends the live run and returns that screen's contents.
+    pub fn take_ending(&mut self) -> Option<Ending> {
+        let act = self.campaign.ending_due(&mut self.collection)?;
         self.leave();
-        self.is_ending_due = false;
-        self.campaign.ending(&mut self.collection)
+        self.collection.bests().set_ending_seen(act);
+        Some(self.campaign.ending(&mut self.collection, act))
+    }
+
+    /// Whether the player has yet to record a ghost or win a room.
+    pub fn is_new_player(&mut self) -> bool {
+        let has_won = self.campaign.cards(&mut self.collection).iter().any(|card| card.best.is_some());
+        !has_won && self.collection.ghosts().all().is_empty()
     }
 
     /// Saves all that would be lost if the game stopped now. The live run may go on.
@@ -262,9 +275,13 @@ impl Game {
     /// A ghost leaves the live run too.
     pub fn delete(&mut self, name: &str) {
         let take = self.take_in_play(name);
+        let loaded = self.collection.ghosts().get(name).and_then(|ghost| ghost.loaded);
         self.collection.delete(name);
-        if let (Some(take), Some(mut squad)) = (take, self.squad()) {
-            squad.bench(&take);
+        if let Some(mut squad) = self.squad() {
+            squad.live.left_out.retain(|take| Some(take) != loaded.as_ref());
+            if let Some(take) = take {
+                squad.bench(&take);
+            }
         }
     }
 
@@ -275,7 +292,9 @@ impl Game {
 
     /// With the author's best run in this very text, if they have one. Returns whether they had.
     pub fn share_room(&mut self, room: Arc<Room>) -> bool {
-        let run = self.collection.bests().run(&Contest::of(&room));
+        let mut bests = self.collection.bests();
+        let contest = Contest::of(&room);
+        let run = bests.run(&contest).or_else(|| bests.run(&contest.with_ghosts()));
         let has_run = run.is_some();
         self.link_due = Some(match run {
             Some(run) => link::Writer::of_run(Rc::new(run)),
@@ -298,12 +317,12 @@ pub fn draft_room(text: &str) -> Result<Room, String> {
     read(&names::slug(&read("draft")?.title))
 }
 
-/// The scripted run that set the record of a room of the campaign.
+/// The scripted run that set the record in a room of the campaign.
 pub fn shipped_run(room: &str) -> Option<Replay> {
     formats::read_replay(shipped::run(room)?.as_bytes()).ok()
 }
 
-/// The run to learn a room from: the slow one, if the room has one.
+/// A run to learn from: a slow one, if the room has that.
 pub fn tutorial_run(room: &str) -> Option<Replay> {
     formats::read_replay(shipped::tutorial(room).or(shipped::run(room))?.as_bytes()).ok()
 }

@@ -4,19 +4,13 @@ use std::rc::Rc;
 
 use super::game::tutorial_run;
 use crate::{
-    formats,
     run::{Playback, Replay},
     save::{Collection, Contest},
-    sim::{
-        Event, World,
-        room::{Goal, Room},
-    },
+    sim::{Event, World, room::Goal},
 };
 
 /// How long a tutorial rests before it starts again.
 const REST_TICKS: u32 = 50;
-/// When a fee puts the player's clock ahead, a pace ghost makes it up over a few frames, so that none is long.
-const MOST_STEPS_AT_ONCE: u32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -51,15 +45,18 @@ impl Guide {
         Guide { playback: Playback::new(run), role, rested: 0, has_stepped: false, last_press: None }
     }
 
-    /// The tutorial until this edition of the room has been won, and then the best run.
-    pub fn for_room(collection: &mut Collection, room: &Room) -> Option<Guide> {
-        let contest = Contest::of(room);
-        let (run, role) = match collection.bests().get(&contest) {
-            None if room.tutorial_ticks > 0 && formats::is_shipped_name(&room.name) => {
-                (tutorial_run(&room.name)?, Role::Tutorial(room.tutorial_ticks))
-            }
-            Some(_) if room.goal != Goal::Endless => (collection.bests().run(&contest)?, Role::Best),
-            _ => return None,
+    /// The tutorial until this edition of the room has been won, and then the best run of this run's kind.
+    pub fn for_run(collection: &mut Collection, world: &World) -> Option<Guide> {
+        let room = &world.room;
+        let mut bests = collection.bests();
+        let fresh = Contest::of(room);
+        let has_won = bests.get(&fresh).is_some() || bests.get(&fresh.with_ghosts()).is_some();
+        let (run, role) = if !has_won && room.tutorial_ticks > 0 {
+            (tutorial_run(&room.name)?, Role::Tutorial(room.tutorial_ticks))
+        } else if room.goal == Goal::Endless {
+            return None;
+        } else {
+            (bests.run(&if world.has_brought_ghosts { fresh.with_ghosts() } else { fresh })?, Role::Best)
         };
         if run.start.room.layout == room.layout { Some(Guide::new(Rc::new(run), role)) } else { None }
     }
@@ -81,11 +78,8 @@ impl Guide {
             }
             return;
         }
-        // By the clock and not by the tick, so that to beat it to the exit is to beat its time.
-        for _ in 0..MOST_STEPS_AT_ONCE {
-            if shown_ticks(&self.playback.world) < shown_ticks(live) {
-                self.step();
-            }
+        if self.playback.world.tick < live.tick {
+            self.step();
         }
         self.rested += u32::from(!self.has_stepped && self.playback.is_over());
     }
@@ -110,9 +104,4 @@ impl Guide {
             }
         }
     }
-}
-
-/// The time that a run shows. An endless room is scored by kills, so ghosts cost no time there.
-pub fn shown_ticks(world: &World) -> u32 {
-    if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() }
 }

@@ -2,7 +2,11 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{guide::Guide, race::Race, squad::missing_from};
+use super::{
+    guide::{Guide, Role},
+    race::Race,
+    squad::missing_from,
+};
 use crate::{
     formats::{self, names::GHOST, progress::Best, shipped},
     judge::{RunResult, stock},
@@ -12,7 +16,7 @@ use crate::{
         Command, Event, Outcome, Start, TICKS_A_SECOND,
         ghost::{Take, identity},
         input::Input,
-        room::Goal,
+        room::{Goal, Room},
         tuning::Tuning,
     },
 };
@@ -34,6 +38,15 @@ pub enum Mode {
     TakenOver,
 }
 
+impl Mode {
+    fn contest(&self, room: &Room) -> Contest {
+        match self {
+            Mode::Daily(day) => Contest::daily(room, *day),
+            _ => Contest::of(room),
+        }
+    }
+}
+
 pub struct Live {
     pub run: Run,
     pub mode: Mode,
@@ -42,16 +55,18 @@ pub struct Live {
     pub race: Option<Race>,
     /// For the next tick.
     pub commands: Vec<Command>,
-    pub contest: Contest,
     /// As of the last save, so it is final once the run is over.
     pub result: Option<RunResult>,
-    /// The best as it was before this run, and whether this run has beaten it.
-    pub old_best: Option<Best>,
+    /// As the run began. `old_best` says which of the two it must beat.
+    fresh_best: Option<Best>,
+    best_with_ghosts: Option<Best>,
     pub is_best: bool,
     /// Whether the ghosts in this world are the room's squad, so that seats follow what happens to them.
     pub has_own_squad: bool,
     /// The ghosts as a menu has left them, until play goes on.
     pub(super) chosen: Option<Vec<Arc<Take>>>,
+    /// The ghosts that a fresh try has left out, which one press brings back.
+    pub left_out: Vec<Arc<Take>>,
     /// The name that the take in progress is saved under.
     pub(super) take_name: String,
     /// The identities of the ghosts that have taken part.
@@ -62,12 +77,14 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn new(collection: &mut Collection, run: Run, mode: Mode, guide: Option<Guide>) -> Live {
+    pub fn new(collection: &mut Collection, run: Run, mode: Mode) -> Live {
         rescue::set_live_run(&run);
         let room = &run.world.room;
-        let contest = match mode {
-            Mode::Daily(day) => Contest::daily(room, day),
-            _ => Contest::of(room),
+        let contest = mode.contest(room);
+        let guide = match &mode {
+            Mode::Own => Guide::for_run(collection, &run.world),
+            Mode::Race(opponent) => Some(Guide::new(opponent.clone(), Role::Opponent)),
+            Mode::Daily(_) | Mode::TakenOver => None,
         };
         // A replay may carry a shipped room as it once was, or as it never was.
         let is_todays_room = !formats::is_shipped_name(&room.name) || shipped::has(room);
@@ -78,8 +95,9 @@ impl Live {
             guide,
             result: None,
             commands: Vec::new(),
-            old_best: collection.bests().get(&contest),
-            contest,
+            fresh_best: collection.bests().get(&contest),
+            best_with_ghosts: collection.bests().get(&contest.with_ghosts()),
+            left_out: Vec::new(),
             is_best: false,
             chosen: None,
             take_name: collection.fresh_name("", &room.name, GHOST),
@@ -111,10 +129,21 @@ impl Live {
         self.run.world.room.name == "lab"
     }
 
-    /// Whether the run holds still until the player acts, so that they can read what their ghosts will cost.
+    /// The best of this run's kind, as it was before this run.
+    pub fn old_best(&self) -> Option<&Best> {
+        if self.run.world.has_brought_ghosts { self.best_with_ghosts.as_ref() } else { self.fresh_best.as_ref() }
+    }
+
+    /// Whether it makes a difference here if ghosts are brought.
+    pub fn has_two_kinds_of_try(&self) -> bool {
+        let room = &self.run.world.room;
+        self.has_own_squad && (room.medals.is_some() || room.goal == Goal::Endless)
+    }
+
+    /// Whether the run holds still until the player acts: in a race, and where they may bring ghosts or not.
     pub fn is_waiting(&self) -> bool {
-        let world = &self.run.world;
-        world.tick == 0 && world.room.medals.is_some() && world.time_ticks() > 0
+        let has_ghosts = self.run.world.has_brought_ghosts || !self.left_out.is_empty();
+        self.run.world.tick == 0 && (self.race.is_some() || (has_ghosts && self.has_two_kinds_of_try()))
     }
 
     /// The ghosts that play once the game goes on, oldest first.
@@ -126,15 +155,14 @@ impl Live {
         self.run.world.ghosts.iter().map(|ghost| ghost.take.clone()).collect()
     }
 
-    /// Before the first tick, other ghosts can take the place of those that were brought, at no cost.
+    /// Before the first tick, other ghosts can take the place of those that were brought.
     pub(super) fn begin_again(&mut self, collection: &mut Collection, ghosts: Vec<Arc<Take>>) {
         let start = Start { ghosts, ..self.run.log.borrow().start.clone() };
         let run = Run::new(start);
         run.log.borrow_mut().practice = matches!(self.mode, Mode::TakenOver);
-        // A pace ghost may be ahead by a fee that is no longer due.
-        let guide = self.guide.as_ref().map(|guide| Guide::new(guide.playback.replay.clone(), guide.role));
         let commands = std::mem::take(&mut self.commands);
-        *self = Live { commands, ..Live::new(collection, run, self.mode.clone(), guide) };
+        let left_out = std::mem::take(&mut self.left_out);
+        *self = Live { commands, left_out, ..Live::new(collection, run, self.mode.clone()) };
     }
 
     /// One sixtieth of a second of play. Afterward the world's `events` are those of this call.
@@ -233,8 +261,8 @@ impl Live {
     fn save_take(&self, collection: &mut Collection) {
         let world = &self.run.world;
         // A shorter one is a slip of the finger, and would not have become a ghost.
-        if world.recorder.is_on() && world.recorder.frames().len() >= world.tuning.ghost.slip_ticks.into() {
-            let Some(take) = world.take_so_far() else { return };
+        if let Some(take) = world.take_so_far().filter(|take| take.frames.len() >= world.tuning.ghost.slip_ticks.into())
+        {
             collection.ghosts().save(&self.take_name, &world.room, Arc::new(take), true);
         }
     }
@@ -258,16 +286,21 @@ impl Live {
         // A score counts at once, since a tab may close without the run ever finishing.
         let score = result.score.unwrap_or(0);
         if result.counts && (has_won || score > 0) {
+            let mut contest = self.mode.contest(&world.room);
+            if result.brought_ghosts {
+                contest = contest.with_ghosts();
+            }
             let best = Best {
-                room: self.contest.room.clone(),
-                edition: self.contest.edition,
+                room: contest.room,
+                edition: contest.edition,
                 ticks: result.ticks,
                 score,
                 medal: Some(result.medal),
                 ghosts: Some(self.took_part.len() as u32),
                 ..Best::default()
             };
-            self.is_best |= collection.bests().save_if_better(best, &world.room, &text);
+            self.is_best = self.old_best().is_none_or(|old| best.beats(old));
+            collection.bests().save_if_better(best, &world.room, &text);
         }
         self.result = Some(result);
     }

@@ -5,7 +5,6 @@
 
 use std::cmp::Ordering;
 
-use super::guide::shown_ticks;
 use crate::{
     judge::{reach::Reach, seconds_text},
     sim::{
@@ -96,13 +95,13 @@ impl Race {
             self.lead = Lead::Kills(i64::from(mine.kills) - i64::from(theirs.kills));
             return;
         }
-        self.mine.note(self.stage(mine), shown_ticks(mine));
-        self.theirs.note(self.stage(theirs), shown_ticks(theirs));
+        self.mine.note(self.stage(mine), mine.tick);
+        self.theirs.note(self.stage(theirs), theirs.tick);
         let (my_stage, my_ticks) = self.mine.furthest();
         let (their_stage, their_ticks) = self.theirs.furthest();
         self.lead = match (self.mine.passed(their_stage), self.theirs.passed(my_stage)) {
-            (Some(since), _) => gap(since, shown_ticks(mine)),
-            (_, Some(since)) => gap(shown_ticks(mine), since),
+            (Some(since), _) => gap(since, mine.tick),
+            (_, Some(since)) => gap(mine.tick, since),
             _ => gap(my_ticks, their_ticks),
         };
     }
@@ -133,9 +132,9 @@ pub fn result(mine: &World, theirs: &World) -> (Ordering, String) {
         _ if mine.room.goal == Goal::Endless => {
             against(Lead::Kills(i64::from(mine.kills) - i64::from(theirs.kills)), theirs.kills.to_string())
         }
-        (true, true) => against(gap(shown_ticks(mine), shown_ticks(theirs)), seconds_text(shown_ticks(theirs))),
+        (true, true) => against(gap(mine.tick, theirs.tick), seconds_text(theirs.tick)),
         (true, false) => (Ordering::Greater, "You got out, and they did not".into()),
-        (false, true) => (Ordering::Less, format!("They got out in {}", seconds_text(shown_ticks(theirs)))),
+        (false, true) => (Ordering::Less, format!("They got out in {}", seconds_text(theirs.tick))),
         (false, false) => (Ordering::Equal, "Neither of you got out".into()),
     }
 }

@@ -20,8 +20,6 @@ pub struct SquadRow {
     pub take: Arc<Take>,
     /// Whether it plays once the game goes on.
     pub plays: bool,
-    /// What it adds to the run's time if it is brought in now.
-    pub fee: u32,
     pub label: String,
 }
 
@@ -67,13 +65,7 @@ impl Squad<'_> {
             (_, Some(file)) if file.unfinished => "Cut short".into(),
             _ => "Benched".into(),
         };
-        let fee = 0;
-        Some(SquadRow { take, plays, fee, label })
-    }
-
-    /// What going on with the chosen ghosts will add to the run's time.
-    pub fn pending_fee(&self) -> u32 {
-        0
+        Some(SquadRow { take, plays, label })
     }
 
     /// A ghost from another room comes as a harmless copy.
@@ -123,11 +115,14 @@ impl Squad<'_> {
         self.choose(squad);
     }
 
-    /// What undo does while the run is waiting.
-    pub(super) fn bench_newest(&mut self) {
-        if let Some(newest) = self.live.squad().iter().rfind(|take| !take.harmless) {
-            self.bench(newest);
+    /// Leaves all ghosts out, or brings back those that were left out.
+    pub(super) fn swap(&mut self) {
+        let (mut squad, acting): (Vec<_>, Vec<_>) = self.live.squad().into_iter().partition(|take| take.harmless);
+        let left_out = std::mem::replace(&mut self.live.left_out, acting);
+        if self.live.left_out.is_empty() {
+            squad.extend(left_out);
         }
+        self.choose(squad);
     }
 
     fn choose(&mut self, squad: Vec<Arc<Take>>) {

@@ -37,6 +37,11 @@ impl Contest {
     pub fn daily(room: &Room, day: u64) -> Contest {
         Contest { room: format!("{} day {day}", room.name), edition: edition(room) }
     }
+
+    /// Runs that bring ghosts have a best of their own.
+    pub fn with_ghosts(&self) -> Contest {
+        Contest { room: format!("{} with ghosts", self.room), edition: self.edition }
+    }
 }
 
 /// A hash of the room's text and of the shipped tuning, which is the only one that sets a best.
@@ -72,9 +77,23 @@ impl Bests<'_> {
 
     /// The highest medal that was ever earned in this room, in any edition.
     pub fn medal(&self, room: &Room) -> Medal {
-        let name = Contest::of(room).room;
-        let bests = self.progress.bests.iter().filter(|best| best.room == name);
+        let contest = Contest::of(room);
+        let names = [contest.with_ghosts().room, contest.room];
+        let bests = self.progress.bests.iter().filter(|best| names.contains(&best.room));
         bests.map(|best| best.medal.unwrap_or(Medal::for_time(best.ticks, room.medals))).max().unwrap_or_default()
+    }
+
+    /// `act` is the act that the ending closes, from 1.
+    pub fn has_seen_ending(&self, act: u32) -> bool {
+        self.progress.endings_seen.contains(&act)
+    }
+
+    pub fn set_ending_seen(&mut self, act: u32) {
+        if self.progress.endings_seen.insert(act) {
+            let mut batch = Batch::default();
+            self.folder.add_progress(&mut batch, self.progress);
+            self.folder.save(batch);
+        }
     }
 
     /// The best that this stored run set.
@@ -91,12 +110,12 @@ impl Bests<'_> {
         self.folder.load(&name, formats::read_replay)
     }
 
-    /// Saves `new` if it beats the best, with the text of its run in `room`. Returns whether it did.
-    pub fn save_if_better(&mut self, new: Best, room: &Room, run: &str) -> bool {
+    /// Saves `new` if it beats the best, with the text of its run in `room`.
+    pub fn save_if_better(&mut self, new: Best, room: &Room, run: &str) {
         let mut batch = Batch::default();
         if let Some(old) = self.progress.best(&new.room, new.edition) {
             if !new.beats(old) {
-                return false;
+                return;
             }
             // The name came from a file, so it is trusted only inside our own folder.
             if old.replay.starts_with(BEST) {
@@ -108,6 +127,5 @@ impl Bests<'_> {
         self.progress.set_best(Best { replay, ..new });
         self.folder.add_progress(&mut batch, self.progress);
         self.folder.save(batch);
-        true
     }
 }

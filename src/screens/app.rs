@@ -89,8 +89,8 @@ impl App {
         game.collection.save_settings();
         let mut app = App {
             ui: Ui::open(game.collection.settings()),
+            play: Play::new(launch.panic_at, game.is_new_player()),
             game,
-            play: Play::new(launch.panic_at),
             watcher: Watcher::new(&launch),
             screen: Screen::Title,
             under: Vec::new(),

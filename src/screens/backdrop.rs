@@ -24,6 +24,8 @@ pub struct LiveView {
     pub clock: Clock,
     /// For how many ticks its effects have played on since it ended.
     pub ticks_since_end: u32,
+    /// The value of `ticks_since_end` from which a click is meant for the menu, and no longer as a shot.
+    pub clicks_count_from: u32,
     /// As in `Game::runs_begun`.
     run_number: u32,
 }
@@ -43,6 +45,7 @@ impl Backdrop {
             stage: Stage::new(canvas, game.collection.settings(), &live.run.world, Vec2::ZERO),
             clock: Clock::default(),
             ticks_since_end: 0,
+            clicks_count_from: 0,
             run_number: game.runs_begun,
         });
         view.stage.driver.fit(&live.run.world, canvas.view);

@@ -35,8 +35,9 @@ pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
     canvas.fill(canvas.shown, ink::NIGHT);
     canvas.glow(ring.center(), 300.0, ink::TEAL.with_alpha(0.3));
     let heading = Pen::centre(ink::MINT).sized(if size.x > 440.0 { 4.0 } else { 3.0 });
-    canvas.text("The loop is closed", vec2(size.x / 2.0, top + 20.0), heading);
-    draw_ring(canvas, ring, ending.ghosts.min(MOST_IN_THE_RING), ui.age as f32);
+    let is_last = ending.act == 4;
+    canvas.text(if is_last { "All in step" } else { "The loop is closed" }, vec2(size.x / 2.0, top + 20.0), heading);
+    draw_ring(canvas, ring, ending.ghosts.min(MOST_IN_THE_RING), ui.age as f32, is_last);
 
     let cost = format!("It took {} of you, and {}.", u64::from(ending.ghosts) + 1, format_time(ending.ticks));
     canvas.text(&cost, below(14.0), Pen::centre(ink::WHITE));
@@ -44,20 +45,27 @@ pub fn ending(ui: &mut Ui, ending: &Ending) -> Next {
     for (index, &medal) in ending.medals.iter().enumerate() {
         canvas.stamp(Sprite::Medal, medal as usize, first + vec2(28.0 * index as f32, 0.0), Look::PLAIN);
     }
-    canvas.text("Thank you for playing. The swarm is waiting.", below(78.0), Pen::centre(ink::LIGHT).sized(SMALL));
+    let thanks = if is_last {
+        "Thank you for playing. The records are waiting."
+    } else {
+        "Thank you for playing. A fourth act is open."
+    };
+    canvas.text(thanks, below(78.0), Pen::centre(ink::LIGHT).sized(SMALL));
     ui.column(centred(below(100.0 + button_height / 2.0), vec2(160.0, button_height)), false);
     if ui.button("Title") || ui.wants_back() { go_to(Screen::Title) } else { None }
 }
 
-/// The player, and a figure for each ghost that took part, running one last loop round them.
-fn draw_ring(canvas: &mut Canvas, within: Rect, ghosts: u32, seconds: f32) {
+/// The player, and a figure for each ghost that took part, running one last loop round them. With a beat, the
+/// ghosts all step in together, twice a second.
+fn draw_ring(canvas: &mut Canvas, within: Rect, ghosts: u32, seconds: f32, has_beat: bool) {
     let ticks = (seconds * TICKS_A_SECOND as f32) as u32;
-    let reach = within.size() / 2.0 - 24.0;
+    let step_in = if has_beat { (1.0 - (2.0 * seconds).fract()).powi(3) } else { 0.0 };
+    let reach = (within.size() / 2.0 - 24.0) * (1.0 - 0.25 * step_in);
     for index in 0..ghosts {
         let spoke = turned(Vec2::X, (seconds * 30.0 + index as f32 * 360.0 / ghosts as f32) % 360.0);
         let frame = Frame {
             pose: Pose::Run,
-            image: Pose::Run.image(ticks + 7 * index),
+            image: Pose::Run.image(if has_beat { ticks } else { ticks + 7 * index }),
             aim: [if spoke.y > 0.0 { -9 } else { 9 }, 0],
             ..Frame::default()
         };

@@ -14,7 +14,7 @@ use crate::{
         canvas::{Canvas, centred},
         clock::for_a_moment,
         ink, minimap,
-        text::{Pen, SMALL, format_seconds, format_time},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -122,9 +122,9 @@ impl FileMenu {
         let squad = game.squad().filter(|squad| fits && !squad.live.run.is_over());
         let row = squad.and_then(|mut squad| squad.row(&Candidate::File(self.name.clone())));
         let (verb, terms) = match row {
-            Some(row) if row.plays => ("Go to", ", where it plays".into()),
-            Some(row) if row.fee > 0 && room.medals.is_some() => ("Add to", format!(", +{}", format_seconds(row.fee))),
-            _ => ("Add to", if fits { "" } else { ", harmless" }.into()),
+            Some(row) if row.plays => ("Go to", ", where it plays"),
+            Some(row) if !row.take.harmless && room.medals.is_some() => ("Add to", ", for bronze at most"),
+            _ => ("Add to", if fits { "" } else { ", harmless" }),
         };
         if ui.button(&format!("{verb} {}{terms}", room.title)) {
             game.add_ghost(&self.name);

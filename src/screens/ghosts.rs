@@ -10,7 +10,7 @@ use crate::{
     play::{Game, squad::Candidate},
     view::{
         ink, minimap,
-        text::{Pen, SMALL, format_seconds, format_time},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -30,16 +30,9 @@ impl GhostsMenu {
         let Some(mut squad) = game.squad() else { return Some(Go::Back) };
         let figure = ui.panel("Ghosts", 440.0, 150.0);
         let world = &squad.live.run.world;
-        let is_timed = world.room.medals.is_some();
         let mut note = format!("{} can play here.", world.ghost_limit());
-        if is_timed {
-            note += &format!(
-                " Each that you bring adds {} to your time.",
-                format_seconds(world.tuning.ghost.fee_ticks.into())
-            );
-        }
-        if is_timed && squad.pending_fee() > 0 {
-            note += &format!(" Going on now adds {}.", format_seconds(squad.pending_fee()));
+        if world.room.medals.is_some() {
+            note += " A run that brings any, even from the bench, earns bronze at most.";
         }
         let map = Rect { h: figure.h - 50.0, ..figure };
         ui.paragraph(&note, Rect { y: map.bottom(), h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
@@ -54,12 +47,8 @@ impl GhostsMenu {
                 continue;
             };
             let label = format!("{}  {}", format_time(row.take.frames.len() as u32), row.label);
-            let offer = match row.fee {
-                _ if row.plays => "Bench".into(),
-                1.. if is_timed => format!("Bring back, +{}", format_seconds(row.fee)),
-                _ => "Bring back".into(),
-            };
-            if ui.entry(&label, &offer).is_chosen {
+            let offer = if row.plays { "Bench" } else { "Bring back" };
+            if ui.entry(&label, offer).is_chosen {
                 if row.plays {
                     squad.bench(&row.take);
                 } else {

@@ -7,7 +7,7 @@ use crate::{
     controls::Action,
     formats::Recording,
     platform::{self, HostCommand},
-    play::{Game, campaign::Card, tutorial_run},
+    play::{Game, campaign::Card, shipped_run, tutorial_run},
     save::Contest,
     sim::room::Room,
     view::{
@@ -27,8 +27,12 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
     lay_out_title(ui);
     let mut next = None;
     let room = game.campaign.next_to_win(&mut game.collection, 0);
-    let has_begun = room.as_ref().is_some_and(|room| game.campaign.place_of(room) != Some(0));
+    let has_begun = room.as_ref().is_some_and(|room| game.campaign.place_of(room) != Some(0))
+        || game.campaign.ending_due(&mut game.collection).is_some();
     if ui.button(if has_begun { "Continue" } else { "Play" }) {
+        if let Some(ending) = game.take_ending() {
+            return go_to(Screen::Ending(ending));
+        }
         next = go_to(Screen::Rooms);
         if let Some(room) = room {
             game.enter(room);
@@ -42,6 +46,7 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
         let card = Card::of(&mut game.collection, &room);
         let label = match card.best {
             Some(best) if card.is_earlier => format!("{}  {} earlier", room.title, best.score),
+            Some(best) if card.brought_ghosts => format!("{}  {} with ghosts", room.title, best.score),
             Some(best) => format!("{}  {}", room.title, best.score),
             None => room.title.clone(),
         };
@@ -128,7 +133,9 @@ pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
         next = go_to(Screen::Ghosts(GhostsMenu::open(game)));
     }
     next = watch_item(ui, game).or(next);
-    if has_solution {
+    if Card::of(&mut game.collection, &room).offers_record() {
+        next = record_item(ui, game, &room).or(next);
+    } else if has_solution {
         next = solution_item(ui, game, &room).or(next);
     }
     if is_lab && ui.button("Lab panel") {
@@ -147,8 +154,8 @@ pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
 
 /// Ends the live run, and goes to where the next one is chosen.
 pub fn leave_room(game: &mut Game) -> Next {
-    if game.is_ending_due {
-        return go_to(Screen::Ending(game.show_ending()));
+    if let Some(ending) = game.take_ending() {
+        return go_to(Screen::Ending(ending));
     }
     let is_in_campaign = game.live.as_ref().is_some_and(|live| game.campaign.place_of(&live.run.world.room).is_some());
     game.leave();
@@ -160,6 +167,14 @@ pub fn solution_item(ui: &mut Ui, game: &mut Game, room: &Room) -> Next {
         return None;
     }
     go_to(viewer::screen(ui, game, Recording::Replay(tutorial_run(&room.name)?)))
+}
+
+pub fn record_item(ui: &mut Ui, game: &mut Game, room: &Room) -> Next {
+    if !ui.button("Race the record") {
+        return None;
+    }
+    game.race(shipped_run(&room.name)?.into());
+    go_to(Screen::Play)
 }
 
 pub fn watch_item(ui: &mut Ui, game: &mut Game) -> Next {
@@ -185,7 +200,7 @@ pub fn daily(ui: &mut Ui, game: &mut Game) -> Next {
 
     let mut next = None;
     if ui.button("Play") {
-        game.enter_daily(day);
+        game.enter_daily();
         next = go_to(Screen::Play);
     }
     if best.is_some() && ui.button("Share today's best") {

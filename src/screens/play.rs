@@ -15,18 +15,20 @@ use super::{
 };
 use crate::{
     controls::{Action, Device, Key},
+    formats::shipped::CAMPAIGN,
     platform,
-    play::{Game, Live},
-    sim::World,
+    play::{Game, Live, Mode, guide::Guide},
     view::{
         Sprite,
         canvas::{Look, centred},
         hud, ink,
         overlay::Overlay,
         signs,
-        text::{Pen, SMALL, format_seconds},
+        text::{Pen, SMALL},
     },
 };
+
+const FIRST_STEPS: [&str; 3] = ["{move} to move", "{fire} to shoot", "{record} to record a ghost"];
 
 /// It lasts as long as the window, because menus show the live run too.
 pub struct Play {
@@ -35,15 +37,18 @@ pub struct Play {
     pub lab: Lab,
     /// The tick of `--panic-at`.
     panic_at: Option<u32>,
+    /// Those of `FIRST_STEPS` that a new player has yet to try.
+    first_steps: Vec<&'static str>,
 }
 
 impl Play {
-    pub fn new(panic_at: Option<u32>) -> Play {
-        Play { backdrop: Backdrop::default(), overlay: Overlay::default(), lab: Lab::default(), panic_at }
+    pub fn new(panic_at: Option<u32>, is_new_player: bool) -> Play {
+        let first_steps = if is_new_player { FIRST_STEPS.to_vec() } else { Vec::new() };
+        Play { backdrop: Backdrop::default(), overlay: Overlay::default(), lab: Lab::default(), panic_at, first_steps }
     }
 
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let Play { backdrop, overlay, lab, panic_at } = self;
+        let Play { backdrop, overlay, lab, panic_at, first_steps } = self;
         let Some(view) = backdrop.live_view(&ui.canvas, game) else { return go_to(Screen::Title) };
         overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
         run_ticks(ui, game, view, overlay, lab, *panic_at);
@@ -65,8 +70,9 @@ impl Play {
             ui.status.push_str(", recording");
         }
         if live.is_waiting() {
-            draw_fee(ui, world);
+            draw_waiting(ui, live);
         }
+        draw_first_steps(ui, live, first_steps);
         draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 64.0 }));
         let aim = ui.controls.aim(view.stage.driver.player_for_aim(world, blend));
         let crosshair = world.player.was.lerp(world.player.at, blend) + aim;
@@ -160,20 +166,49 @@ fn draw(ui: &mut Ui, live: &Live, view: &LiveView) -> Vec2 {
     player_share
 }
 
-/// While the run waits for the first move: what its ghosts will cost, and how not to pay.
-fn draw_fee(ui: &mut Ui, world: &World) {
-    let size = ui.canvas.size;
-    let ghosts = match world.ghosts.iter().filter(|ghost| ghost.acts()).count() {
-        1 => "Your ghost adds".into(),
-        count => format!("Your {count} ghosts add"),
+/// While the run waits for the first move: what kind of try it is.
+fn draw_waiting(ui: &mut Ui, live: &Live) {
+    let world = &live.run.world;
+    let ghosts = |count: usize| if count == 1 { "your ghost".into() } else { format!("your {count} ghosts") };
+    let has_medals = world.room.medals.is_some();
+    let (kind, hint) = if let Mode::Race(_) = live.mode {
+        ("Ready to race".into(), "The race starts with your first move.".into())
+    } else if world.has_brought_ghosts {
+        let brought = ghosts(world.ghosts.iter().filter(|ghost| ghost.acts()).count());
+        let terms = if has_medals { "bronze at most" } else { "a best of its own" };
+        (format!("With {brought}: {terms}"), "Move to begin. {undo} for a fresh try.".into())
+    } else {
+        let kind = if has_medals { "A fresh try, for any medal" } else { "A fresh try" };
+        (kind.to_string(), format!("Move to begin. {{undo}} brings {}.", ghosts(live.left_out.len())))
     };
-    let fee = format!("{ghosts} {}", format_seconds(world.time_ticks()));
+    let size = ui.canvas.size;
     let middle = vec2(size.x / 2.0, size.y - if size.x < size.y { 248.0 } else { 70.0 });
     ui.notice_margin = Some(size.y - middle.y + 42.0);
-    ui.canvas.fill(centred(middle, vec2(260.0, 56.0)), ink::BLACK.with_alpha(0.85));
-    ui.canvas.text(&fee, middle - vec2(0.0, 13.0), Pen::centre(ink::YELLOW));
-    ui.hint("Move to begin. {undo} leaves one out.", middle + vec2(0.0, 12.0), Pen::centre(ink::WHITE).sized(SMALL));
-    ui.status.extend([", waiting, ", &fee]);
+    let width = (ui.canvas.width(&kind, 2.0) + 24.0).max(280.0);
+    ui.canvas.fill(centred(middle, vec2(width, 56.0)), ink::BLACK.with_alpha(0.85));
+    ui.canvas.text(&kind, middle - vec2(0.0, 13.0), Pen::centre(ink::YELLOW));
+    ui.hint(&hint, middle + vec2(0.0, 12.0), Pen::centre(ink::WHITE).sized(SMALL));
+    ui.status.extend([", waiting, ", &kind]);
+}
+
+/// Shows the controls that a new player has not used yet, and crosses off each as it is used.
+fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
+    let world = &live.run.world;
+    let has_done = [world.input.walk != [0, 0], world.input.fire, world.recorder.is_on()];
+    for (step, is_done) in FIRST_STEPS.into_iter().zip(has_done) {
+        first_steps.retain(|other| *other != step || !is_done);
+    }
+    // A room with a tutorial ghost and signs of its own teaches them better.
+    let has_tutorial = live.guide.as_ref().is_some_and(Guide::is_tutorial) && world.room.name == CAMPAIGN[0];
+    if first_steps.is_empty() || has_tutorial {
+        return;
+    }
+    let mut at = vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 146.0 } else { 96.0 });
+    for step in first_steps {
+        ui.canvas.fill(centred(at, vec2(320.0, 28.0)), ink::BLACK.with_alpha(0.7));
+        ui.hint(step, at, Pen::centre(ink::WHITE));
+        at.y += 28.0;
+    }
 }
 
 /// Nothing, unless the run is a race.

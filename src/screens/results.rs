@@ -7,13 +7,18 @@ use macroquad::{
     math::{Rect, Vec2, vec2},
 };
 
-use super::{Go, Next, Screen, backdrop::Backdrop, ghosts::GhostsMenu, go_to, menus, settings, ui::Ui};
+use super::{
+    Next, Screen,
+    backdrop::{Backdrop, LiveView},
+    go_to, menus, settings,
+    ui::Ui,
+};
 use crate::{
-    controls::{Action, Device},
+    controls::{Action, Device, Key},
     judge::RunResult,
-    play::{Game, Live, advice::advice, race},
+    play::{Game, Live, advice::advice, campaign::Card, race},
     sim::{
-        Outcome,
+        Outcome, TICKS_A_SECOND,
         medal::{Medal, as_shown},
     },
     view::{
@@ -28,12 +33,18 @@ use crate::{
 const WIN_HEIGHT: f32 = 136.0;
 const LOSS_HEIGHT: f32 = 102.0;
 const RACE_HEIGHT: f32 = 36.0;
-/// The last blow plays out first, and a finger that is still on the trigger chooses nothing.
+/// The last blow plays out first.
 const DELAY_TICKS: u32 = 36;
+/// A player who is still clicking to fire, or pressing dash, chooses nothing until they pause for this long...
+const PAUSE_TICKS: u32 = 30;
+/// ...or until this long after the end, when they surely mean it.
+const LONGEST_GUARD_TICKS: u32 = 180;
 
 pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
     ui.status = "Results".into();
-    let waited = backdrop.live_view(&ui.canvas, game).map_or(0, |view| view.ticks_since_end);
+    let Some(view) = backdrop.live_view(&ui.canvas, game) else { return go_to(Screen::Title) };
+    let waited = view.ticks_since_end;
+    ignore_shots(ui, view);
     backdrop.draw(ui, game, (waited as f32 / 60.0).min(0.5));
     if ui.controls.keys.did(Action::Restart) {
         game.restart();
@@ -55,6 +66,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
     };
     let is_race = live.race.is_some();
     let room = live.run.world.room.clone();
+    let can_choose_ghosts = live.has_two_kinds_of_try() && live.squad().iter().any(|take| !take.harmless);
     let offers_solution = !has_won && game.campaign.place_of(&room).is_some();
     let race_height = if is_race { RACE_HEIGHT } else { 0.0 };
     let height = if has_won { WIN_HEIGHT } else { LOSS_HEIGHT };
@@ -77,7 +89,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
     let clicked_elsewhere =
         !has_won && ui.controls.device == Device::Mouse && is_outside && pointer.clicked(ui.canvas.shown);
     let mut next = None;
-    if game.is_ending_due {
+    if has_won && game.campaign.ending_due(&mut game.collection).is_some() {
         if ui.button("Continue") {
             return menus::leave_room(game);
         }
@@ -87,9 +99,17 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
         game.enter(room);
         next = go_to(Screen::Play);
     }
-    if ui.button("Retry") || clicked_elsewhere {
+    if ui.button(if can_choose_ghosts && has_won { "Fresh try" } else { "Retry" }) || clicked_elsewhere {
         game.restart();
         next = go_to(Screen::Play);
+    }
+    if can_choose_ghosts && ui.button(if has_won { "Retry with your ghosts" } else { "Fresh try, with no ghosts" }) {
+        game.restart();
+        game.swap_ghosts();
+        next = go_to(Screen::Play);
+    }
+    if has_won && !is_race && Card::of(&mut game.collection, &room).offers_record() {
+        next = menus::record_item(ui, game, &room).or(next);
     }
     next = settings::offer_assists(ui, game).or(next);
     next = menus::watch_item(ui, game).or(next);
@@ -100,23 +120,33 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
         let run = game.live.as_ref()?.run.replay();
         game.share_run(run.into());
     }
-    if !is_race && ui.button("Retry with other ghosts") {
-        game.restart();
-        next = Some(Go::Through(Screen::Play, Screen::Ghosts(GhostsMenu::open(game))));
-    }
     if ui.button("Leave room") || ui.wants_back() {
         next = menus::leave_room(game);
     }
     next
 }
 
+fn ignore_shots(ui: &mut Ui, view: &mut LiveView) {
+    let now = view.ticks_since_end;
+    if now >= view.clicks_count_from.clamp(DELAY_TICKS, LONGEST_GUARD_TICKS) {
+        return;
+    }
+    let keys = &mut ui.controls.keys;
+    if keys.did(Action::Fire) || keys.did(Action::Dash) || keys.hit(&[Key::Click]) {
+        view.clicks_count_from = now + PAUSE_TICKS;
+        keys.spend();
+    }
+    ui.controls.pointer.spend();
+}
+
 fn draw_loss(ui: &mut Ui, live: &Live, result: &RunResult, hint: &str, place: Rect) {
-    let score = match (result.score, &live.old_best) {
+    let score = match (result.score, live.old_best()) {
         (None, _) => format!("{} down in {}", live.run.world.kills, format_time(result.ticks)),
         (Some(score), _) if live.is_best => format!("Score {score}. A new best!"),
         (Some(score), Some(best)) => format!("Score {score}. Best {}", best.score),
         (Some(score), None) => format!("Score {score}"),
     };
+    let score = if result.score.is_some() && result.brought_ghosts { format!("With ghosts: {score}") } else { score };
     ui.canvas.text(&score, vec2(place.center().x, place.y + 12.0), Pen::centre(ink::WHITE));
     let size = if ui.canvas.wrap(hint, 2.0, place.w).len() <= 3 { 2.0 } else { SMALL };
     ui.paragraph(hint, Rect { y: place.y + 26.0, h: place.h - 28.0, ..place }, Pen::centre(ink::MINT).sized(size));
@@ -135,26 +165,39 @@ fn draw_win(canvas: &mut Canvas, live: &Live, result: &RunResult, middle: Vec2) 
     };
     canvas.text(&verdict, middle + vec2(-76.0, -18.0), Pen::left(ink::YELLOW));
 
-    if let Some(best) = &live.old_best {
-        let over = i64::from(as_shown(result.ticks)) - i64::from(as_shown(best.ticks));
-        let difference = format_seconds(over.unsigned_abs() as u32);
-        let (words, colour) = match over {
-            ..0 => (format!("{difference} faster than your best of"), ink::GREEN),
-            0 => ("Level with your best of".into(), ink::LIGHT),
-            1.. => (format!("{difference} slower than your best of"), ink::ORANGE),
-        };
-        let line = format!("{words} {}", format_time(best.ticks));
-        canvas.text(&line, middle + vec2(0.0, 6.0), Pen::centre(colour).sized(SMALL));
-    }
     let world = &live.run.world;
-    if result.ticks > world.tick {
-        let line = format!("Includes {} for ghosts that you brought", format_seconds(result.ticks - world.tick));
-        canvas.text(&line, middle + vec2(0.0, 22.0), Pen::centre(ink::TEAL).sized(SMALL));
+    if let Some(best) = live.old_best() {
+        let (words, colour) = compare(result.ticks, best.ticks, "your best");
+        canvas.text(&words, middle + vec2(0.0, 6.0), Pen::centre(colour).sized(SMALL));
+    }
+    if result.brought_ghosts && world.room.medals.is_some() {
+        let words = "You brought ghosts, so bronze is the most";
+        canvas.text(words, middle + vec2(0.0, 22.0), Pen::centre(ink::TEAL).sized(SMALL));
+    } else if let Some(record) = world.room.record_ticks
+        && medal == Medal::Gold
+    {
+        let (words, colour) = compare(result.ticks, record, "the record");
+        canvas.text(&words, middle + vec2(0.0, 22.0), Pen::centre(colour).sized(SMALL));
     }
     for (rank, ticks) in world.room.medals.into_iter().flatten().enumerate() {
         let at = middle + vec2(-140.0 + 104.0 * rank as f32, 48.0);
         canvas.stamp(Sprite::Medal, Medal::BEST_FIRST[rank] as usize, at, Look::PLAIN);
         canvas.text(&format_time(ticks), at + vec2(16.0, 0.0), Pen::left(ink::LIGHT));
+    }
+}
+
+/// Such as `1.5 s faster than your best of 0:19.8`.
+fn compare(ticks: u32, other: u32, name: &str) -> (String, Color) {
+    let gap = match as_shown(ticks).abs_diff(as_shown(other)) {
+        // The two times look the same, so the gap needs another digit.
+        0 => format!("{:.2} s", ticks.abs_diff(other) as f32 / TICKS_A_SECOND as f32),
+        gap => format_seconds(gap),
+    };
+    let other_words = format!("{name} of {}", format_time(other));
+    match ticks.cmp(&other) {
+        Ordering::Less => (format!("{gap} faster than {other_words}"), ink::GREEN),
+        Ordering::Equal => (format!("Level with {other_words}"), ink::LIGHT),
+        Ordering::Greater => (format!("{gap} slower than {other_words}"), ink::ORANGE),
     }
 }
 
@@ -176,4 +219,11 @@ pub fn lead_colour(sign: Ordering) -> Color {
         Ordering::Equal => ink::LIGHT,
         Ordering::Less => ink::RED,
     }
+}
+
+#[test]
+fn a_win_by_two_ticks_is_not_level() {
+    assert_eq!(compare(1201, 1203, "your best").0, "0.03 s faster than your best of 0:20.0");
+    assert_eq!(compare(1203, 1203, "your best").0, "Level with your best of 0:20.0");
+    assert_eq!(compare(1293, 1203, "the record").0, "1.5 s slower than the record of 0:20.0");
 }

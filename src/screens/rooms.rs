@@ -59,10 +59,10 @@ pub fn rooms(ui: &mut Ui, game: &mut Game) -> Next {
 fn card_words(card: &Card) -> String {
     match &card.best {
         Some(best) if card.is_earlier => format!("{} earlier", format_time(best.ticks)),
+        Some(best) if card.has_beaten_record => format!("{} record!", format_time(best.ticks)),
+        Some(best) if card.brought_ghosts => format!("{} with ghosts", format_time(best.ticks)),
         Some(best) => format_time(best.ticks),
-        None if card.is_open() => "Not won".into(),
-        None if card.wins_lacking == 1 => "Win 1 more room".into(),
-        None => format!("Win {} more rooms", card.wins_lacking),
+        None => card.lock.clone().unwrap_or("Not won".into()),
     }
 }
 
@@ -72,9 +72,10 @@ fn card_item(ui: &mut Ui, card: &Card, cell: Rect) -> bool {
     let medal = if card.medal == Medal::None { String::new() } else { format!(", {}", card.medal.name()) };
     let entry = ui.item(cell, &format!("{}, {words}{medal}", card.room.title));
     let face = grown(cell, -3.0);
+    let edge = if card.has_beaten_record { ink::YELLOW } else { ink::DIM };
     let canvas = &mut ui.canvas;
     canvas.fill(face, if entry.is_selected { ink::STONE } else { ink::NIGHT });
-    canvas.frame(face, 2.0, if entry.is_selected { ink::MINT } else { ink::DIM });
+    canvas.frame(face, 2.0, if entry.is_selected { ink::MINT } else { edge });
     let size = if canvas.width(&card.room.title, 2.0) < face.w - 14.0 { 2.0 } else { SMALL };
     let pen = Pen::left(if card.is_open() { ink::WHITE } else { ink::LIGHT }).sized(size);
     canvas.text(&card.room.title, face.point() + vec2(8.0, 14.0), pen);
@@ -88,6 +89,6 @@ fn card_item(ui: &mut Ui, card: &Card, cell: Rect) -> bool {
         canvas.stamp(Sprite::Medal, card.medal as usize, side.center() - vec2(0.0, 10.0), Look::PLAIN);
         side = Rect { y: side.center().y + 1.0, h: 24.0, ..side };
     }
-    ui.paragraph(&words, side, Pen::centre(if card.is_earlier { ink::YELLOW } else { ink::LIGHT }).sized(SMALL));
+    ui.paragraph(&words, side, Pen::centre(if card.has_beaten_record { ink::YELLOW } else { ink::LIGHT }).sized(SMALL));
     entry.is_chosen
 }

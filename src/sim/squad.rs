@@ -167,6 +167,7 @@ pub fn play(world: &mut World) {
 /// Adds a take from outside this run.
 pub fn bring(world: &mut World, take: Arc<Take>) {
     let ghost = new_ghost(world, take);
+    world.has_brought_ghosts |= ghost.acts();
     world.has_brought_a_ghost_twice |= ghost.acts() && world.ghosts.iter().any(|other| other.id == ghost.id);
     if ghost.acts() && world.tuning.rules.free_ghosts == 0 {
         let fee = match world.tuning.ghost.fee_ticks {

@@ -65,6 +65,7 @@ impl World {
             trail: Default::default(),
             late_press: Default::default(),
             fees: Default::default(),
+            has_brought_ghosts: false,
             has_brought_a_ghost_twice: false,
             enemies: Vec::new(),
             enemies_made: 0,

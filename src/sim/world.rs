@@ -102,7 +102,8 @@ pub struct World {
     pub late_press: LatePress,
     /// Only runs from before version 0.3 have any.
     pub(super) fees: Fees,
-    /// The game never brings a ghost that is playing already, so a run that did is not stock. No rule reads this.
+    /// For `judge`, and no rule reads them: whether a ghost has been brought in, and one that was playing already.
+    pub has_brought_ghosts: bool,
     pub has_brought_a_ghost_twice: bool,
     /// In the grid's order, which changes every tick: hold on to an `id`, never an index.
     pub enemies: Vec<Enemy>,

@@ -10,7 +10,7 @@ use super::{
     style::{Rank, style},
     text::{Pen, SMALL, format_time},
 };
-use crate::sim::medal::Medal;
+use crate::judge::medal_in_reach;
 use crate::sim::{
     Outcome, World,
     enemy::{Enemy, State},
@@ -106,15 +106,9 @@ fn health_and_dash(canvas: &mut Canvas, world: &World) {
 /// The run's time, and the best medal that it can still win.
 fn timer(canvas: &mut Canvas, world: &World) {
     let middle = canvas.size.x / 2.0;
-    let time = if world.room.goal == Goal::Endless { world.tick } else { world.time_ticks() };
-    canvas.text(&format_time(time), vec2(middle - 28.0, 20.0), Pen::left(ink::WHITE));
+    canvas.text(&format_time(world.time_ticks()), vec2(middle - 28.0, 20.0), Pen::left(ink::WHITE));
     if world.room.medals.is_some() {
-        canvas.stamp(
-            Sprite::Medal,
-            Medal::for_time(time, world.room.medals) as usize,
-            vec2(middle - 46.0, 20.0),
-            Look::PLAIN,
-        );
+        canvas.stamp(Sprite::Medal, medal_in_reach(world) as usize, vec2(middle - 46.0, 20.0), Look::PLAIN);
     }
 }
 

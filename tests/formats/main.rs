@@ -118,7 +118,7 @@ fn some_progress(rng: &mut Rng) -> Progress {
     };
     let bests = (0..2).map(best).collect();
     let seat = |_| (name(rng), Seat { benched: rng.below(2) == 0, since: rng.bits() });
-    Progress { bests, seats: (0..2).map(seat).collect() }
+    Progress { bests, seats: (0..2).map(seat).collect(), endings_seen: [3].into() }
 }
 
 fn some_settings(rng: &mut Rng) -> Settings {

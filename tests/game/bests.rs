@@ -57,7 +57,7 @@ fn a_best_from_another_edition_is_a_win_but_not_the_time_to_beat() {
     player.game.enter(edited.clone());
     let card = Card::of(&mut player.game.collection, &edited);
     assert_eq!((card.best.unwrap().ticks, card.is_earlier, card.medal), (earlier, true, Medal::Gold));
-    assert!(player.live().guide.is_none() && player.live().old_best.is_none());
+    assert!(player.live().guide.is_none() && player.live().old_best().is_none());
 
     for dawdle in [100, 50] {
         player.game.restart();
@@ -120,7 +120,7 @@ fn a_best_keeps_its_time_when_its_run_is_deleted() {
     player.game.collection.delete(&player.disk.names("best/")[0]);
     let mut player = player.relaunch();
     player.game.enter(hall());
-    assert_eq!(player.live().old_best.as_ref().unwrap().ticks, time);
+    assert_eq!(player.live().old_best().unwrap().ticks, time);
     assert!(player.live().guide.is_none());
     assert_eq!(player.settle(), "");
 }
@@ -146,8 +146,7 @@ fn a_race_has_the_other_runs_start_without_ghosts_and_leaves_the_squad_alone() {
 #[test]
 fn each_day_has_its_own_swarm_and_its_own_best() {
     let mut player = Player::new();
-    let today = player.game.today();
-    player.game.enter_daily(today);
+    player.game.enter_daily();
     while player.world().kills == 0 && !player.live().run.is_over() {
         let target = player.world().enemies.first().map_or(Default::default(), |enemy| enemy.at);
         let aim = ghostloop::sim::input::Input::round_aim(target - player.world().player.at);
@@ -156,12 +155,13 @@ fn each_day_has_its_own_swarm_and_its_own_best() {
     let start = player.live().run.replay().start;
     player.game.restart();
     assert_eq!(player.live().run.replay().start, start);
-    assert!(player.live().old_best.as_ref().unwrap().score > 0);
+    assert!(player.live().old_best().unwrap().score > 0);
 
-    player.game.enter_daily(today + 1);
-    assert!(player.live().old_best.is_none() && player.live().run.replay().start.seed != start.seed);
+    crate::memory::move_clock(86_400_000);
+    player.game.restart();
+    assert!(player.live().old_best().is_none() && player.live().run.replay().start.seed != start.seed);
     player.game.enter(player.game.campaign.swarm.clone());
-    assert_eq!(player.live().old_best, None);
+    assert_eq!(player.live().old_best(), None);
 }
 
 #[test]

@@ -18,19 +18,35 @@ fn world() -> World {
 }
 
 #[test]
+fn the_player_stays_in_view_however_they_run_from_what_the_view_turns_to() {
+    let mut world = world();
+    world.player.at.x = 1000.0;
+    let mut driver = Driver::new(&world, VIEW, 1.0, Vec2::ZERO);
+    let boss = world.player.at + vec2(280.0, 0.0);
+    driver.show(boss, boss, 110);
+    for _ in 0..200 {
+        world.player.at.x -= 4.0;
+        driver.follow(&world, Vec2::ZERO);
+        assert!((driver.camera.centre.x - world.player.at.x).abs() < VIEW.x / 2.0 - 30.0);
+    }
+}
+
+#[test]
 fn neither_focus_nor_shake_moves_the_aim() {
-    let world = world();
+    let mut world = world();
+    world.player.at.x = 800.0;
+    world.player.was = world.player.at;
     let mut driver = Driver::new(&world, VIEW, 1.0, Vec2::ZERO);
     let before = driver.camera.centre;
     let aimed_from = driver.player_for_aim(&world, 1.0);
-    let door = before + vec2(600.0, 0.0);
+    let door = before + vec2(200.0, 0.0);
     driver.show(door, door, 70);
     driver.camera.shake(14.0);
     for _ in 0..70 {
         driver.follow(&world, Vec2::ZERO);
         assert_eq!(driver.player_for_aim(&world, 0.5), aimed_from);
     }
-    assert!(driver.camera.centre.x > before.x + 500.0);
+    assert!(driver.camera.centre.x > before.x + 170.0);
     assert_eq!(driver.pointing_at, None);
 }
 

@@ -3,7 +3,7 @@
 use ghostloop::{
     formats::{
         progress::{self, Best, Progress},
-        shipped::CAMPAIGN,
+        shipped::{CAMPAIGN, MAIN_ROOMS},
     },
     play::guide::Role,
 };
@@ -38,12 +38,19 @@ fn no_room_that_was_open_in_release_0_1_has_closed() {
 #[test]
 fn a_win_brings_each_locked_room_one_nearer() {
     let mut player = Player::new();
-    let lacking =
-        |player: &mut Player| player.game.campaign.cards(&mut player.game.collection).last().unwrap().wins_lacking;
-    let (before, open_before) = (lacking(&mut player), open_rooms(&mut player).len());
+    let lock =
+        |player: &mut Player| player.game.campaign.cards(&mut player.game.collection).remove(MAIN_ROOMS - 1).lock;
+    let open_before = open_rooms(&mut player).len();
+    assert_eq!(lock(&mut player).unwrap(), "Win 6 more rooms");
     player.win_shipped("hold");
-    assert_eq!(lacking(&mut player), before - 1);
+    assert_eq!(lock(&mut player).unwrap(), "Win 5 more rooms");
     assert!(open_rooms(&mut player).len() > open_before);
+}
+
+#[test]
+fn the_warden_opens_the_fourth_act() {
+    assert_eq!(open_rooms(&mut veteran(&CAMPAIGN[..MAIN_ROOMS - 1])), CAMPAIGN[..MAIN_ROOMS]);
+    assert_eq!(open_rooms(&mut veteran(&CAMPAIGN[5..MAIN_ROOMS])), CAMPAIGN);
 }
 
 #[test]
@@ -61,21 +68,19 @@ fn the_tutorial_loops_until_this_edition_of_the_room_is_won() {
 }
 
 #[test]
-fn the_ending_comes_with_the_win_that_makes_every_room_won() {
-    let mut player = veteran(&CAMPAIGN[1..CAMPAIGN.len() - 1]);
-    player.game.enter(hall());
-    player.record_each([30, 31, 32]);
+fn an_ending_comes_with_the_win_that_completes_its_rooms_and_waits_through_a_relaunch() {
+    for (rooms, act) in [(&CAMPAIGN[..MAIN_ROOMS], 3), (&CAMPAIGN[MAIN_ROOMS..], 4)] {
+        let mut player = veteran(&rooms[2..]);
+        player.win_shipped(rooms[1]);
+        assert!(player.game.take_ending().is_none());
+        player.win_shipped(rooms[0]);
+        let took_part = player.game.collection.ghosts().all().values().filter(|ghost| !ghost.unfinished).count();
 
-    let mut took_part = 0;
-    for (room, is_the_last_to_win) in [(CAMPAIGN[CAMPAIGN.len() - 1], false), (CAMPAIGN[0], true)] {
-        let before = player.game.collection.ghosts().all().values().filter(|ghost| !ghost.unfinished).count();
-        player.win_shipped(room);
-        took_part += player.game.collection.ghosts().all().values().filter(|ghost| !ghost.unfinished).count() - before;
-        assert_eq!(player.game.is_ending_due, is_the_last_to_win);
+        let mut player = player.relaunch();
+        let ending = player.game.take_ending().unwrap();
+        assert_eq!((ending.act, ending.ghosts as usize, ending.medals.len()), (act, took_part, rooms.len()));
+        assert!(player.relaunch().game.take_ending().is_none());
     }
-    assert_eq!(player.game.show_ending().ghosts as usize, took_part);
-    player.win_shipped(CAMPAIGN[1]);
-    assert!(!player.game.is_ending_due);
 }
 
 #[test]
@@ -90,5 +95,8 @@ fn a_best_counts_each_ghost_once_and_none_that_was_undone() {
     player.hold(STAND, 1);
     player.bring(&brought);
     player.win_after(0);
-    assert_eq!(player.game.collection.bests().get(&ghostloop::save::Contest::of(&hall())).unwrap().ghosts, Some(2));
+    assert_eq!(
+        player.game.collection.bests().get(&ghostloop::save::Contest::of(&hall()).with_ghosts()).unwrap().ghosts,
+        Some(2)
+    );
 }

@@ -63,7 +63,8 @@ fn everything_arrives_in_an_empty_collection_and_a_second_import_adds_nothing() 
     let room = to.game.collection.rooms().find("hall").unwrap();
     to.game.enter(Arc::new(room));
     assert_eq!((to.squad(), to.game.collection.settings().volume), (vec![41, 42], 0.2));
-    assert!(to.live().guide.is_some() && to.live().old_best.is_some());
+    to.game.swap_ghosts();
+    assert!(to.live().guide.is_some() && to.live().old_best().is_some());
 
     for player in [&mut to, &mut from] {
         player.game.save();

@@ -91,6 +91,8 @@ impl History {
             self.runs_begun += 1;
             player.game.seed = Some(self.runs_begun);
             player.game.enter(hall());
+            // Only fresh tries, so that there is one best to follow.
+            player.game.squad().unwrap().bench_all();
         }
         let ticks = 20 + self.rng.below(200) as u32;
         match self.rng.below(3) {

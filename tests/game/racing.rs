@@ -38,7 +38,7 @@ fn result(player: &mut Player) -> String {
 #[test]
 fn the_lead_is_the_time_between_the_two() {
     let mut player = racing_one_who_dawdles(hall(), 30);
-    player.hold(STAND, 20);
+    player.hold(FIRE, 20);
     assert_eq!(lead(&player).in_words(), "level");
     player.hold(STAND, 70);
     player.hold(RIGHT, 40);
@@ -63,17 +63,17 @@ fn a_winner_is_told_by_how_much_though_the_opponent_is_still_running() {
 }
 
 #[test]
-fn the_opponent_pays_for_its_ghosts_and_the_racer_brings_none() {
+fn the_racer_brings_no_ghosts_and_the_race_waits_for_the_first_move() {
     let mut sender = Player::in_room(timed_hall());
     sender.record(60);
     sender.game.restart();
-    let fee = sender.world().time_ticks();
     sender.win_after(0);
 
     sender.game.race(linked(&sender));
-    assert!(fee > 0 && sender.squad().is_empty());
+    sender.hold(STAND, 100);
+    assert_eq!((sender.squad(), sender.world().tick, lead(&sender)), (vec![], 0, Lead::Ticks(0)));
     sender.win_after(0);
-    assert!(result(&mut sender).starts_with(&format!("{}.0 s ahead", fee / 60)));
+    assert!(result(&mut sender).starts_with("Level"));
 }
 
 #[test]
@@ -92,7 +92,8 @@ fn an_endless_room_is_raced_by_kills() {
     player.hold(FIRE, 400);
     let kills = player.world().kills;
     player.game.race(linked(&player));
-    player.hold(STAND, 400);
+    player.hold(RIGHT, 1);
+    player.hold(STAND, 399);
     assert!(kills > 1);
     assert_eq!(result(&mut player), format!("{kills} kills behind their {kills}"));
     assert!(matches!(lead(&player), Lead::Kills(..0)));
@@ -100,13 +101,14 @@ fn an_endless_room_is_raced_by_kills() {
 
 #[test]
 fn todays_swarm_is_the_same_for_everyone_and_its_link_is_stock() {
-    let play = |day| {
+    let play = |days_on: i64| {
         let mut player = Player::new();
-        player.game.enter_daily(day);
+        crate::memory::move_clock(days_on * 86_400_000);
+        player.game.enter_daily();
         player.hold(FIRE, 240);
         player
     };
-    let [mine, yours, tomorrows] = [20_000, 20_000, 20_001].map(play);
+    let [mine, yours, tomorrows] = [0, 0, 1].map(play);
     assert_eq!(mine.world().checksum(), yours.world().checksum());
     assert_ne!(mine.world().checksum(), tomorrows.world().checksum());
     assert_eq!(ghostloop::judge::stock::doubts(&linked(&mine), mine.world()), []);

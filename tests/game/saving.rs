@@ -2,7 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use ghostloop::platform::{self, Batch, Store};
+use ghostloop::{
+    platform::{self, Batch, Store},
+    save::Contest,
+};
 
 use crate::scene::*;
 
@@ -19,12 +22,16 @@ fn what_fails_to_save_is_told_can_be_read_and_is_saved_when_there_is_room() {
     let time = player.win_after(0);
     assert_eq!(player.settle(), "Could not save in memory: the disk is full. It is kept in memory.");
     player.game.restart();
-    assert_eq!((player.squad(), player.live().guide.as_ref().unwrap().playback.replay.ticks), (vec![30], time));
+    assert_eq!(player.squad(), [30]);
+    assert_eq!(player.game.collection.bests().run(&Contest::of(&hall())).unwrap().ticks, time);
 
     player.store.is_full.set(false);
     let mut player = player.relaunch();
     player.game.enter(hall());
-    assert_eq!((player.squad(), player.live().old_best.as_ref().unwrap().ticks), (vec![30], time));
+    assert_eq!(
+        (player.squad(), player.game.collection.bests().get(&Contest::of(&hall())).unwrap().ticks),
+        (vec![30], time)
+    );
     assert_eq!(player.disk.names("progress").len(), 1);
 }
 

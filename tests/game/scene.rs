@@ -130,6 +130,8 @@ impl Player {
     pub fn win_shipped(&mut self, name: &str) {
         let run = shipped_run(name).unwrap();
         self.game.race(Rc::new(run.clone()));
+        // A race waits for a first move, and a shipped run may begin by standing still.
+        self.game.live.as_mut().unwrap().race = None;
         (0..run.ticks).for_each(|tick| self.game.tick(run.input_at(tick)));
         assert_eq!(self.world().outcome, Outcome::Won, "{name}");
     }

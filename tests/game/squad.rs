@@ -75,7 +75,7 @@ fn a_room_file_named_after_a_shipped_room_shares_nothing_with_it() {
     }
     player.game.enter(player.game.campaign.lab.clone());
     assert_eq!(player.squad()[1..], [30, 30, 30]);
-    assert_eq!(player.live().old_best, None);
+    assert_eq!(player.live().old_best(), None);
 }
 
 #[test]
