@@ -5,6 +5,7 @@ mod compat;
 pub mod date;
 pub mod export;
 mod fault;
+pub mod font;
 pub mod ghost;
 mod json;
 pub mod link;

@@ -194,7 +194,9 @@ fn wave(value: &str) -> Result<Wave, String> {
     let mut wave = Wave::default();
     for part in value.split(", ") {
         let (count, name) = part.split_once(' ').ok_or("a wave is written like this: 12 mite, 2 charger")?;
-        let kind = Kind::named(name).ok_or_else(|| format!("unknown enemy {}", quote(name)))?;
+        let Some(kind) = Kind::named(name) else {
+            return Err(format!("unknown enemy {}; use {}", quote(name), Kind::ALL.map(Kind::name).join(", ")));
+        };
         wave[kind as usize] += whole(count, MAX_ENEMIES)? as u32;
     }
     Ok(wave)

@@ -1,16 +1,21 @@
-//! What a room's author would otherwise find by playing. When in doubt it says nothing: a room with no finding may still be
-//! too hard, but one with an error can't be won.
+//! What a room's author would otherwise find by playing. When in doubt it says nothing: a room with no finding may
+//! still be too hard, but one with an error can't be won.
 
 use std::fmt;
 
 use macroquad::math::{IVec2, Vec2};
 
 use super::reach::Reach;
-use crate::formats::{Fault, room};
-use crate::sim::{
-    kind::Kind,
-    room::{CHANNELS, Goal, Room, Switch, TILE, Tile, Trigger, cell_of},
-    walls::Walls,
+use crate::{
+    formats::{
+        Fault, font, room,
+        text::{printable, quote},
+    },
+    sim::{
+        kind::Kind,
+        room::{CHANNELS, Goal, Room, Switch, TILE, Tile, Trigger, cell_of},
+        walls::Walls,
+    },
 };
 
 const DOOR_LETTERS: [char; CHANNELS] = ['A', 'B', 'C'];
@@ -38,7 +43,7 @@ pub fn check(text: &str) -> Vec<Finding> {
     let mut lines: Vec<usize> = text.lines().zip(1..).filter(|(line, _)| is_kept(line)).map(|line| line.1).collect();
     let map_lines = lines.split_off(lines.len() - room.size.y as usize);
 
-    let mut findings = Vec::new();
+    let mut findings = check_text(text, &map_lines);
     let mut report = |is_error: bool, cell: IVec2, cause: String| {
         let fault = Fault { line: map_lines[cell.y as usize], column: cell.x as usize + 1, cause };
         findings.push(Finding { is_error, fault });
@@ -46,6 +51,25 @@ pub fn check(text: &str) -> Vec<Finding> {
     let access = Access::of(&room);
     check_goal(&access, &mut report);
     check_doors(&access, &mut report);
+    findings
+}
+
+/// Finds what is in the text but will not show in the room. `map_lines` are the numbers of the map's lines.
+fn check_text(text: &str, map_lines: &[usize]) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
+        let is_inside_map = number > map_lines[0] && number < map_lines[map_lines.len() - 1];
+        let key = line.split(':').next().unwrap_or("").trim().to_ascii_lowercase();
+        let missing: String = printable(line).chars().filter(|&letter| !font::can_draw(letter)).collect();
+        let cause = if is_inside_map && line.is_empty() {
+            "a blank row is left out of the map, so the rows round it touch. For a wall, write #".into()
+        } else if (key == "title" || key == "sign") && !missing.is_empty() {
+            format!("the font has only Latin letters, so {} will show as question marks", quote(&missing))
+        } else {
+            continue;
+        };
+        findings.push(Finding { is_error: false, fault: Fault::on_line(number, cause) });
+    }
     findings
 }
 

@@ -15,7 +15,10 @@ fn every_shipped_room_passes_with_no_warning() {
 
 #[test]
 fn an_exit_that_cannot_be_reached_is_an_error_on_its_own_line() {
-    assert_eq!(said("// A note.\ntitle: T\n\n@.#.\n\n##.>"), "error: line 6, column 4: the exit can't be reached");
+    assert_eq!(
+        said("// A note.\ntitle: T\n\n@.#.\n// Another.\n##.>"),
+        "error: line 6, column 4: the exit can't be reached"
+    );
     assert_eq!(said("@~>"), "error: line 1, column 3: the exit can't be reached");
     assert_eq!(said("goal: clear\n.@."), "error: line 2, column 2: the goal needs an exit: put a > on the map");
     assert_eq!(said("@.?"), "error: line 1, column 3: unknown tile \"?\"");
@@ -23,6 +26,16 @@ fn an_exit_that_cannot_be_reached_is_an_error_on_its_own_line() {
         said("goal: endless\nwave: 1 mite\n@*>"),
         "warning: line 3, column 3: an endless room's exit never opens"
     );
+}
+
+#[test]
+fn a_blank_row_and_letters_that_cannot_be_drawn_are_named() {
+    for blank in ["   ", ""] {
+        assert!(said(&format!("\n#@#\n{blank}\n#>#\n\n")).starts_with("warning: line 3: a blank row is left out"));
+    }
+    let warning = "warning: line 2: the font has only Latin letters, so \"Да\" will show as question marks";
+    assert_eq!(said("title: Fantôme?\nsign: 1 1 Да!\n// Нет\n@>"), warning);
+    assert!(said("wave: 2 dragon\n@*").contains("unknown enemy \"dragon\"; use slasher, gunner,"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Player {
 
     pub fn on(disk: &Disk) -> Player {
         let (store, collection) = disk.open();
-        Player { game: Game::new(collection), store, disk: disk.clone() }
+        Player { game: Game { seed: Some(7), ..Game::new(collection) }, store, disk: disk.clone() }
     }
 
     pub fn in_room(room: Arc<Room>) -> Player {

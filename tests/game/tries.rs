@@ -96,7 +96,7 @@ fn the_swarm_has_a_best_of_each_kind() {
     let pit = Arc::new(formats::read_room("pit", b"goal: endless\nwave: 3 mite\n@.....*").unwrap());
     let mut player = Player::in_room(pit);
     player.record(30);
-    player.hold(FIRE, 200);
+    player.hold(FIRE, 400);
     player.game.restart();
     assert!(player.live().is_waiting() && player.live().old_best().is_none());
     player.press(UNDO);

@@ -102,7 +102,7 @@ test("so do a run, its ghosts and its recordings", async (t) => {
   }
   await thumbs.tap("II");
   await thumbs.tap("Restart");
-  await measure("fee", /waiting, Your 3 ghosts add 15 s/);
+  await measure("waiting", /waiting, With your 3 ghosts/);
   await thumbs.tap("II");
   await measure("pause", /^Paused/);
   await thumbs.tap("Ghosts");
