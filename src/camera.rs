@@ -121,7 +121,7 @@ impl Camera {
         self.distance_left < ARRIVED
     }
 
-    /// The strongest shake wins: added up, a volley would throw the view across the room.
+    /// The strongest shake wins: if they were added up, many shots at once would shake far too much.
     pub fn shake(&mut self, pixels: f32) {
         self.shake = self.shake.max(pixels);
     }

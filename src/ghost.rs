@@ -35,7 +35,7 @@ pub struct Take<F> {
     pub frames: Vec<F>,
     /// A tick of the clock at which the first frame shows.
     pub anchor: u32,
-    /// It is only to be seen, like a racing game's ghost. This is for your game's rules, if they want it.
+    /// It touches nothing, like a racing game's ghost. This is for your game's rules, if they want it.
     pub harmless: bool,
 }
 

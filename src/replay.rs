@@ -8,7 +8,7 @@
 //! verified, and a test is a few lines of input.
 //!
 //! **The usual mistake** is to let the tick read something that is not on the tape: the keyboard, the camera, the
-//! frame time, or a global random generator. The replay then goes out of sync. `Tape::bad_tick` says when.
+//! frame time, or a global random generator. The replay then goes out of sync, and the next checksum shows it.
 //!
 //! **To use it,** put all that the player does in a small `Input` of whole numbers and `bool`s. Put all the rest in a
 //! `World`, with its own random numbers, and implement `Simulation` for it. A *tick* is a fixed step of 1/60 s.
@@ -130,7 +130,7 @@ impl<I: Copy + Default + PartialEq> Tape<I> {
     }
 
     /// Call this after every tick of a replay. It returns the world's tick if the checksum there is wrong. The cause is
-    /// in the second before the first such tick.
+    /// in the 60 ticks before the first such tick.
     pub fn bad_tick(&self, world: &impl Simulation) -> Option<u32> {
         let recorded = self.checksum_after(world.ticks())?;
         if recorded == world.checksum() { None } else { Some(world.ticks()) }
@@ -166,7 +166,7 @@ impl<W: Simulation> Snapshots<W> {
             return;
         }
         self.worlds.push(world.clone());
-        // When they take too much memory, drop every second one.
+        // When they take too much memory, drop half of them.
         while self.bytes() > MAX_SNAPSHOT_BYTES && self.worlds.len() > 2 {
             self.spacing *= 2;
             self.worlds.retain(|snapshot| snapshot.ticks().is_multiple_of(self.spacing));

@@ -5,8 +5,8 @@
 //! names a state. It reports a *cue*, such as "the target is in reach", and the row says where that leads.
 //!
 //! **The reason.** A new kind of enemy is a new table that reuses most of the functions. The table lists every
-//! transition, so the compiler can check it. The same state can also pick a sprite or a line of speech. And the state
-//! is one byte, so it can be saved, named and put in a checksum, which a stored function pointer can't.
+//! transition, so the compiler can check where each leads. The same state can also pick a sprite or a line of speech.
+//! And the state is one byte, so it can be saved, named and put in a checksum, which a stored function pointer can't.
 //!
 //! **The usual mistake** is to set the state in many places, until one of them forgets to reset the timer. Here a
 //! `Mind` keeps both private, and only `follow` changes the state.
@@ -17,7 +17,7 @@
 //! use states::{Mind, Table, states, table};
 //! use {Cue::*, State::*};
 //!
-//! states! { enum State { Idle, Chase } }
+//! states! { pub enum State { Idle, Chase } }
 //! #[derive(Clone, Copy, PartialEq)]
 //! enum Cue { Noticed, Lost }
 //!
@@ -81,6 +81,9 @@ macro_rules! table {
                 &[$(($state as u8, &[$(($cue as u8, $next as u8)),*])),+],
             )
         }
+    };
+    ($($anything_else:tt)*) => {
+        compile_error!("write each row as `State: function, [Cue => NextState];`, with `[]` if it has no exit")
     };
 }
 
@@ -146,7 +149,7 @@ impl<S, C, F> Table<S, C, F> {
             if is_entered[state] {
                 assert!(has_row[state], "an exit leads to a state that has no row");
             } else {
-                assert!(!has_row[state], "no exit leads to one of the rows");
+                assert!(!has_row[state], "a row can't be reached: no exit leads to it");
             }
             state += 1;
         }

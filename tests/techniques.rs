@@ -35,9 +35,11 @@ fn a_sound_table_compiles() {
 #[test]
 fn a_wrong_table_fails_to_compile() {
     for (rows, error) in [
+        ("Sleep: main, [Heard => Flee], Flee: main, [];", "write each row as"),
+        ("Sleep: main;", "write each row as"),
         ("Sleep: main, [Heard => Hunt];", "an exit leads to a state that has no row"),
-        ("Sleep: main, []; Flee: main, [Tired => Sleep];", "no exit leads to one of the rows"),
-        ("Sleep: main, []; Flee: main, [Tired => Flee];", "no exit leads to one of the rows"),
+        ("Sleep: main, []; Flee: main, [Tired => Sleep];", "a row can't be reached: no exit leads to it"),
+        ("Sleep: main, []; Flee: main, [Tired => Flee];", "a row can't be reached: no exit leads to it"),
         ("Sleep: main, []; Sleep: main, [];", "a state has two rows"),
         ("Sleep: main, [Heard => Sleep, Heard => Sleep];", "a row has two exits for one cue"),
     ] {
