@@ -44,7 +44,7 @@ fn a_wrong_table_fails_to_compile() {
         ("Sleep: main, [Heard => Sleep, Heard => Sleep];", "a row has two exits for one cue"),
     ] {
         let errors = errors_in_table("wrong", rows);
-        assert!(errors.contains(&format!("panicked: {error}")), "{rows}\n{errors}");
+        assert!(errors.lines().any(|line| line.starts_with("error") && line.contains(error)), "{rows}\n{errors}");
     }
 }
 

@@ -28,7 +28,7 @@ use crate::{
     },
 };
 
-const FIRST_STEPS: [&str; 3] = ["{move} to move", "{fire} to shoot", "{record} to record a ghost"];
+const FIRST_STEPS: [&str; 3] = ["{move} move", "{fire} shoot", "{record} record a ghost"];
 
 /// It lasts as long as the window, because menus show the live run too.
 pub struct Play {
@@ -182,7 +182,7 @@ fn draw_waiting(ui: &mut Ui, live: &Live) {
         (kind.to_string(), format!("Move to begin. {{undo}} brings {}.", ghosts(live.left_out.len())))
     };
     let size = ui.canvas.size;
-    let middle = vec2(size.x / 2.0, size.y - if size.x < size.y { 248.0 } else { 70.0 });
+    let middle = message_place(size);
     ui.notice_margin = Some(size.y - middle.y + 42.0);
     let width = (ui.canvas.width(&kind, 2.0) + 24.0).max(280.0);
     ui.canvas.fill(centred(middle, vec2(width, 56.0)), ink::BLACK.with_alpha(0.85));
@@ -203,12 +203,24 @@ fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
     if first_steps.is_empty() || has_tutorial {
         return;
     }
-    let mut at = vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 146.0 } else { 96.0 });
-    for step in first_steps {
-        ui.canvas.fill(centred(at, vec2(320.0, 28.0)), ink::BLACK.with_alpha(0.7));
-        ui.hint(step, at, Pen::centre(ink::WHITE));
-        at.y += 28.0;
+    let size = ui.canvas.size;
+    let lines = if size.x >= 640.0 {
+        vec![first_steps.join("   ")]
+    } else {
+        first_steps.iter().map(|it| it.to_string()).collect()
+    };
+    let mut at = message_place(size) + vec2(0.0, if live.is_waiting() { -44.0 } else { 14.0 });
+    for line in lines.iter().rev() {
+        let width = ui.hint_width(line, 2.0) + 20.0;
+        ui.canvas.fill(centred(at, vec2(width, 30.0)), ink::BLACK.with_alpha(0.85));
+        ui.hint(line, at, Pen::centre(ink::WHITE));
+        at.y -= 30.0;
     }
+}
+
+/// Low in the view, and on an upright phone above the buttons.
+fn message_place(size: Vec2) -> Vec2 {
+    vec2(size.x / 2.0, size.y - if size.x < size.y { 248.0 } else { 70.0 })
 }
 
 /// Nothing, unless the run is a race.

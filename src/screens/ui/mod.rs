@@ -159,6 +159,11 @@ impl Ui {
         self.canvas.hint(text, at, pen, &|word| self.controls.label_for_word(word));
     }
 
+    pub fn hint_width(&self, text: &str, size: f32) -> f32 {
+        self.canvas
+            .hint_width(text, size, &|word| self.controls.keys.bindings.label_for_word(word, self.controls.device))
+    }
+
     /// Text that is wrapped to fit `within`, and cut short if it can't. It lies midway between top and bottom.
     pub fn paragraph(&mut self, text: &str, within: Rect, pen: Pen) {
         let spacing = 11.0 * pen.size;
