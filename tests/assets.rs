@@ -28,6 +28,14 @@ fn every_state_that_an_enemy_can_reach_has_an_animation() {
 }
 
 #[test]
+fn every_weapon_has_its_numbers() {
+    for weapon in ghostloop::sim::weapon::Weapon::ALL {
+        let pellets = formats::tuning::shipped().weapons[weapon as usize].pellets;
+        assert!(pellets > 0, "add {} to assets/tuning.ron", weapon.name());
+    }
+}
+
+#[test]
 fn each_pose_runs_through_all_of_its_images() {
     let atlas = Atlas::pack();
     for (pose, sprite) in Pose::ALL.into_iter().zip([Sprite::PlayerIdle, Sprite::PlayerRun, Sprite::PlayerDash]) {

@@ -65,7 +65,8 @@ pub fn read_replay(bytes: &[u8]) -> Result<Replay, Fault> {
 /// Whether a file names the replay format, however damaged the rest of it is.
 pub fn claims_to_be_replay(bytes: &[u8]) -> bool {
     let text = text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
-    text.contains(json::REPLAY.name)
+    // An export holds the text of replays.
+    text.contains(json::REPLAY.name) && !export::is_claimed_by(bytes)
 }
 
 /// A room from a file, which is never a shipped room, whatever it is called.

@@ -133,11 +133,15 @@ fn place(room: &mut Room, letter: char, at: Vec2) -> Result<Tile, String> {
         '>' => room.exit = Some(at),
         '*' => room.vents.push(at),
         '!' => room.dampers.push(at),
-        'X'..='Z' => room.pads.push((Weapon::ALL[from('X')], at)),
-        _ => match Kind::ALL.into_iter().find(|kind| kind.letter() == letter) {
-            Some(kind) => room.enemies.push((kind, at)),
-            None => return Err(format!("unknown tile {}", quote(letter.encode_utf8(&mut [0; 4])))),
-        },
+        _ => {
+            if let Some(weapon) = Weapon::ALL.into_iter().find(|weapon| weapon.letter() == letter) {
+                room.pads.push((weapon, at));
+            } else if let Some(kind) = Kind::ALL.into_iter().find(|kind| kind.letter() == letter) {
+                room.enemies.push((kind, at));
+            } else {
+                return Err(format!("unknown tile {}", quote(&letter.to_string())));
+            }
+        }
     }
     Ok(Tile::Floor)
 }

@@ -28,14 +28,14 @@ impl GhostsMenu {
 
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let Some(mut squad) = game.squad() else { return Some(Go::Back) };
-        let figure = ui.panel("Ghosts", 440.0, 150.0);
+        let picture = ui.panel("Ghosts", 440.0, 150.0);
         let world = &squad.live.run.world;
         let mut note = format!("{} can play here.", world.ghost_limit());
         if world.room.medals.is_some() {
             note += " A run that brings any, even from the bench, earns bronze at most.";
         }
-        let map = Rect { h: figure.h - 50.0, ..figure };
-        ui.paragraph(&note, Rect { y: map.bottom(), h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
+        let map = Rect { h: picture.h - 50.0, ..picture };
+        ui.paragraph(&note, Rect { y: map.bottom(), h: 48.0, ..picture }, Pen::centre(ink::TEAL).sized(SMALL));
 
         let page = self.pages.of(&self.candidates);
         let rows: Vec<_> = page.iter().map(|candidate| squad.row(candidate)).collect();

@@ -75,7 +75,9 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
 fn lay_out_title(ui: &mut Ui) {
     let size = ui.canvas.size;
     let rows = ui.rows();
-    let row_height = ui.reachable(33.0);
+    // Rows shrink a little. If they still don't fit, they stand in two halves.
+    let fitting_height = ((size.y - LOGO_ROOM - 16.0) / rows.max(1) as f32).floor();
+    let row_height = fitting_height.clamp(ui.reachable(28.0), ui.reachable(33.0));
     let is_wide = size.x > 620.0;
     let in_halves = is_wide && size.y < LOGO_ROOM + row_height * rows as f32 + 16.0;
     let depth = if in_halves { rows.div_ceil(2) } else { rows };
@@ -191,12 +193,12 @@ pub fn daily(ui: &mut Ui, game: &mut Game) -> Next {
     let day = game.today();
     let contest = Contest::daily(&game.campaign.swarm, day);
     let best = game.collection.bests().get(&contest).map(|best| best.score);
-    let figure = ui.panel("Today's swarm", 400.0, 80.0);
+    let picture = ui.panel("Today's swarm", 400.0, 80.0);
     let score = best.map_or("No score yet today".into(), |score| format!("Today's best: {score}"));
-    let middle = figure.center();
+    let middle = picture.center();
     ui.canvas.text(&score, middle - vec2(0.0, 26.0), Pen::centre(ink::WHITE));
     let rules = "Everyone meets the same swarm, and brings no ghosts. It changes at midnight UTC.";
-    ui.paragraph(rules, Rect { y: middle.y - 14.0, h: 48.0, ..figure }, Pen::centre(ink::TEAL).sized(SMALL));
+    ui.paragraph(rules, Rect { y: middle.y - 14.0, h: 48.0, ..picture }, Pen::centre(ink::TEAL).sized(SMALL));
 
     let mut next = None;
     if ui.button("Play") {

@@ -1,7 +1,7 @@
 //! The screens. Each is a function that draws one frame, takes input, and says where to go next. The rules that they
 //! act on are in `play`, and `app` runs them.
 //!
-//! To add a menu, write a function like `menus::pause`, and give it a variant of `Screen` and a line in `Screen::frame`.
+//! To add a menu, write a function like `menus::daily`, and give it a variant of `Screen` and a line in `Screen::frame`.
 //! A button on another screen then opens it with `go_to(Screen::Yours)`.
 
 mod app;

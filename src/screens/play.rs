@@ -123,7 +123,9 @@ fn run_ticks(
         let began = platform::now();
         let player = view.stage.driver.player_for_aim(&live.run.world, 1.0);
         let mut input = ui.controls.input(&live.run.world, player, game.collection.settings());
-        input.fire &= !lab.has_pointer;
+        // A click on the lab's panel is no shot, and automatic fire must not start a run that waits for the player.
+        let is_unasked = live.is_waiting() && game.collection.settings().auto_fire;
+        input.fire &= !lab.has_pointer && !is_unasked;
         game.tick(input);
         if let Some(live) = &game.live {
             view.stage.tick(&ui.canvas, game.collection.settings(), &live.run.world, ui.controls.lean());

@@ -70,8 +70,8 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
     let offers_solution = !has_won && game.campaign.place_of(&room).is_some();
     let race_height = if is_race { RACE_HEIGHT } else { 0.0 };
     let height = if has_won { WIN_HEIGHT } else { LOSS_HEIGHT };
-    let figure = ui.panel(title, 380.0, height + race_height);
-    let place = centred(figure.center() - vec2(0.0, race_height / 2.0), vec2(figure.w, height));
+    let picture = ui.panel(title, 380.0, height + race_height);
+    let place = centred(picture.center() - vec2(0.0, race_height / 2.0), vec2(picture.w, height));
     if has_won {
         draw_win(&mut ui.canvas, live, result, place.center());
     } else {

@@ -59,9 +59,9 @@ pub fn offer_assists(ui: &mut Ui, game: &mut Game) -> Next {
 }
 
 pub fn assists(ui: &mut Ui, settings: &mut Settings) -> Next {
-    let figure = ui.panel("Speed and aim", 380.0, 64.0);
+    let picture = ui.panel("Speed and aim", 380.0, 64.0);
     let words = "Play in the way that suits you. Wins and medals count just the same. Both are in Settings too.";
-    ui.paragraph(words, figure, Pen::centre(ink::LIGHT).sized(SMALL));
+    ui.paragraph(words, picture, Pen::centre(ink::LIGHT).sized(SMALL));
     assist_items(ui, settings);
     ui.back_or(None)
 }
@@ -117,10 +117,10 @@ pub fn rebind(ui: &mut Ui, collection: &mut Collection, action: Action) -> Next 
         Device::Pad => "B cancels",
         Device::Touch => "Tap anywhere to cancel",
     };
-    let figure = ui.panel("Press a key", 380.0, 50.0);
+    let picture = ui.panel("Press a key", 380.0, 50.0);
     ui.status = "Keys".into();
     let words = format!("for {}, on the keyboard or mouse. {how_to_cancel}.", action.name());
-    ui.paragraph(&words, figure, Pen::centre(ink::LIGHT).sized(SMALL));
+    ui.paragraph(&words, picture, Pen::centre(ink::LIGHT).sized(SMALL));
     ui.status.extend([" for ", action.name(), ", ", how_to_cancel]);
 
     let key = *ui.controls.keys.pressed.first()?;

@@ -3,30 +3,31 @@
 /// The most enemies on a map, in a wave, or alive at once.
 pub const MAX_ENEMIES: usize = 200_000;
 
-/// Writes the enum and its lists from one list, so that they cannot fall out of step.
-macro_rules! kinds {
-    ($($kind:ident: $name:literal $letter:literal,)*) => {
+/// Writes an enum and its lists from one list, so that they always agree. Each line is `Variant: "name" 'letter',`.
+macro_rules! named_enum {
+    ($enum:ident: $($variant:ident: $name:literal $letter:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Kind { $($kind),* }
+        pub enum $enum { $($variant),* }
 
-        impl Kind {
-            pub const ALL: [Kind; [$($name),*].len()] = [$(Kind::$kind),*];
+        impl $enum {
+            pub const ALL: [$enum; [$($name),*].len()] = [$($enum::$variant),*];
 
-            /// In tuning, in the atlas and in a room's waves.
+            /// In the tuning and in other files.
             pub fn name(self) -> &'static str {
-                match self { $(Kind::$kind => $name),* }
+                match self { $($enum::$variant => $name),* }
             }
 
             /// On a room's map.
             pub fn letter(self) -> char {
-                match self { $(Kind::$kind => $letter),* }
+                match self { $($enum::$variant => $letter),* }
             }
         }
     };
 }
+pub(super) use named_enum;
 
 // Checksums hold their places, so a new kind goes at the end.
-kinds! {
+named_enum! { Kind:
     Slasher: "slasher" 's',
     Gunner: "gunner" 'g',
     Charger: "charger" 'c',

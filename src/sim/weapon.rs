@@ -1,22 +1,18 @@
-//! The player's weapons. Their numbers are in `assets/tuning.ron`, under the same names.
+//! The player's weapons. Their numbers are in `assets/tuning.ron`, under the same names. `docs/making.md` says how to
+//! add one.
 
-/// Files store these numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Weapon {
-    #[default]
-    Blaster = 0,
-    Scatter = 1,
-    Rail = 2,
+use super::kind::named_enum;
+
+// Ghosts and checksums hold their places in this list, so a new weapon goes at the end. The letter is its pad's.
+named_enum! { Weapon:
+    Blaster: "blaster" 'X',
+    Scatter: "scatter" 'Y',
+    Rail: "rail" 'Z',
 }
 
-impl Weapon {
-    pub const ALL: [Weapon; 3] = [Weapon::Blaster, Weapon::Scatter, Weapon::Rail];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Weapon::Blaster => "blaster",
-            Weapon::Scatter => "scatter",
-            Weapon::Rail => "rail",
-        }
+/// The player starts with it.
+impl Default for Weapon {
+    fn default() -> Weapon {
+        Weapon::ALL[0]
     }
 }

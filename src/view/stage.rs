@@ -123,7 +123,7 @@ impl Stage {
         }
     }
 
-    /// Camera shake and hit-stop.
+    /// How many pixels the camera shakes, and for how many seconds the game freezes.
     fn shake(&mut self, world: &World, event: &Event, shake_setting: f32) {
         let (shake, stop) = match *event {
             Event::Fired { side: Side::Player, weapon, .. } => match weapon {

@@ -47,6 +47,13 @@ fn an_export_follows_a_link_and_fails_on_a_folder_that_it_cannot_open() {
 }
 
 #[test]
+fn verifying_a_folder_ignores_an_export_in_it() {
+    let folder = Folder::with("verify-export", &[("mine/replays/a.replay.json", &replay())]);
+    assert_eq!(folder.run("export mine/backup.json --ghosts mine").status, 0);
+    assert_eq!(folder.run("verify mine").status, 0);
+}
+
+#[test]
 fn an_export_of_no_folder_is_refused() {
     let folder = Folder::with("export-nothing", &[("file", "")]);
     for mistake in ["mistyped", "file"] {

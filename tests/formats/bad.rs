@@ -107,7 +107,7 @@ fn bad_ghosts() {
         (ghost_with("[1,1e39,0,0,0,0,0]"), "line 2, column 4: expected a number from -1000000 to 1000000, found 1e39"),
         (ghost_with("[1,2,1000,0,0,0,0]"), "line 2, column 6: expected a whole number from -999 to 999, found 1000"),
         (ghost_with("[1,2,0,0,3,0,0]"), "line 2, column 10: expected a whole number from 0 to 2, found 3"),
-        (ghost_with("[1,2,0,0,0,0,0.5\n]"), "line 2, column 14: expected a whole number from 0 to 5, found 0.5"),
+        (ghost_with("[1,2,0,0,0.5\n,0,0]"), "line 2, column 10: expected a whole number from 0 to 2, found 0.5"),
         (ghost_with("[1,2,18446744073709551615,0,0,0,0]"), "line 2, column 6: expected a whole number"),
         (r#"{"root":[{"x":1E+999,"y":2}]}"#.into(), r#"line 1, column 15: "x": expected a number from"#),
         (r#"{"root":[{"x":"a\"b","y":2}]}"#.into(), r#"line 1, column 15: "x": expected a number from"#),

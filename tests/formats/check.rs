@@ -76,7 +76,7 @@ fn the_editors_legend_has_every_tile_and_its_keys_are_real() {
     // The game itself tells the editor of the enemies.
     for letter in ('!'..='~').filter(|&letter| Kind::ALL.iter().all(|kind| kind.letter() != letter)) {
         let is_tile = letter != ':' && !said(&format!("@.{letter}")).contains("unknown tile");
-        assert_eq!(listed.contains(letter), is_tile, "{letter}");
+        assert_eq!(listed.contains(letter), is_tile, "{letter}: see assets/web/legend.js");
     }
     let room: String = terms(keys).chain(["@*>"]).flat_map(|line| [line, "\n"]).collect();
     assert_eq!((said(&room).as_str(), room.lines().count()), ("", 14));

@@ -197,7 +197,7 @@ fn take(coder: &mut Coder, given: &Take) -> Take {
         let at = [0, 1].map(|axis| along(coder, frame.at[axis], last.at[axis], pose, &mut steps[axis]));
         last = Frame { at: at.into(), aim: [0, 0], pose, image: pose.image(tick as u32), weapon, shot };
         frames.push(last);
-        // No run's buttons give these hints, so the two are learned separately.
+        // A run's own hints are never negative, so the coder learns a ghost's aim apart from the player's.
         aim_ticks.push(AimTick { aim: frame.aim, is_read: shot, hint: -1 - i32::from(shot) });
     }
     for (frame, aim) in frames.iter_mut().zip(aims(coder, &aim_ticks)) {

@@ -23,7 +23,7 @@ const CHOOSE: [Key; 4] =
 
 #[derive(Default)]
 pub struct Items {
-    /// How many have been declared in this frame, and how many there were in the one before the last.
+    /// How many have been declared so far in this frame, and how many the screen had when they were last counted.
     declared: usize,
     counted: i32,
     /// A move to the other half. It waits a frame, or the item there would take the same nudge.

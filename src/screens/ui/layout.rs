@@ -70,7 +70,7 @@ impl Ui {
         column.scroll = (column.scroll - self.controls.pointer.pull).clamp(0.0, column.most_scroll);
         self.controls.pointer.can_scroll = spare < 0.0;
         if spare < TITLE_HEIGHT && !self.is_playing {
-            // Over the title, and not over Back.
+            // There is no room below, so notices go to the top, where they hide no button.
             self.notice_margin = None;
         }
         (MARGIN + spare.max(0.0) / 2.0 - column.scroll).round()
@@ -121,40 +121,40 @@ impl Ui {
         row
     }
 
-    /// Starts a column of items under a title. Returns a place at least `figure_height` tall for what the screen
-    /// has to show: above the items, or beside them.
-    pub fn panel(&mut self, title: &str, width: f32, figure_height: f32) -> Rect {
+    /// Starts a column of items under a title. Returns a place at least `picture_height` tall for a picture
+    /// or a text: above the items, or beside them.
+    pub fn panel(&mut self, title: &str, width: f32, picture_height: f32) -> Rect {
         self.status = title.into();
         let rows = self.rows();
         let room = self.canvas.size - 2.0 * MARGIN;
         let spare = room.y - TITLE_HEIGHT - PADDING;
         let lowest_row = self.reachable(30.0);
         let widest_half = (room.x - 3.0 * PADDING) / 2.0;
-        let is_split = figure_height + lowest_row * rows as f32 > spare && widest_half >= NARROWEST_HALF;
-        let in_halves = is_split && figure_height == 0.0;
-        let figure_above = if is_split { 0.0 } else { figure_height };
+        let is_split = picture_height + lowest_row * rows as f32 > spare && widest_half >= NARROWEST_HALF;
+        let in_halves = is_split && picture_height == 0.0;
+        let picture_above = if is_split { 0.0 } else { picture_height };
 
         let depth = if in_halves { rows.div_ceil(2) } else { rows } as f32;
-        let row_height = ((spare - figure_above) / depth.max(1.0)).floor().clamp(lowest_row, self.reachable(34.0));
+        let row_height = ((spare - picture_above) / depth.max(1.0)).floor().clamp(lowest_row, self.reachable(34.0));
         let row_width =
             (width - 2.0 * PADDING).min(if is_split { widest_half } else { room.x - 2.0 * PADDING }).floor();
         let body_width = if is_split { 2.0 * row_width + PADDING } else { row_width };
-        let body_height = (figure_above + row_height * depth).max(figure_height);
+        let body_height = (picture_above + row_height * depth).max(picture_height);
         let top = self.scroll(TITLE_HEIGHT + body_height + PADDING);
         let body =
             Rect::new(((self.canvas.size.x - body_width) / 2.0).round(), top + TITLE_HEIGHT, body_width, body_height);
         self.draw_panel(title, Rect { y: top, h: TITLE_HEIGHT + body.h + PADDING, ..grown(body, PADDING) });
 
-        let mut first = Rect::new(body.x, body.y + figure_above, row_width, row_height);
-        let mut figure = Rect::new(body.x, body.y, row_width, figure_height);
+        let mut first = Rect::new(body.x, body.y + picture_above, row_width, row_height);
+        let mut picture = Rect::new(body.x, body.y, row_width, picture_height);
         if is_split && !in_halves {
             first.x = body.right() - row_width;
             // It stays in sight while the items scroll.
-            figure.h = body.h.min(spare);
-            figure.y += self.column.scroll;
+            picture.h = body.h.min(spare);
+            picture.y += self.column.scroll;
         }
         self.column(first, in_halves);
-        figure
+        picture
     }
 
     fn draw_panel(&mut self, title: &str, panel: Rect) {

@@ -94,7 +94,8 @@ impl Ui {
         self.is_playing = is_playing;
         self.notice_margin = Some(if is_playing { 66.0 } else { 12.0 });
         self.canvas.begin();
-        self.canvas.survey = platform::is_surveyed().then(String::new);
+        // A browser test can ask for a survey: a list of where each text and button was drawn.
+        self.canvas.survey = if platform::is_surveyed() { Some(String::new()) } else { None };
         self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds as f32);
         match (self.controls.device, self.canvas.size.x < self.canvas.size.y) {
             (Device::Touch, true) => self.canvas.cover(0.0, UNDER_THUMBS),
@@ -160,8 +161,7 @@ impl Ui {
     }
 
     pub fn hint_width(&self, text: &str, size: f32) -> f32 {
-        self.canvas
-            .hint_width(text, size, &|word| self.controls.keys.bindings.label_for_word(word, self.controls.device))
+        self.canvas.hint_width(text, size, &|word| self.controls.label_for_word(word))
     }
 
     /// Text that is wrapped to fit `within`, and cut short if it can't. It lies midway between top and bottom.
