@@ -15,6 +15,10 @@ fn main() {
     if variable("CARGO_CFG_TARGET_ARCH") == "wasm32" {
         // quad-snd does not mark its JavaScript functions as imports.
         println!("cargo::rustc-link-arg=--import-undefined");
+        if variable("OPT_LEVEL") == "z" {
+            // Or the linker pads every address to five bytes. This needs the `wasm` profile's `strip = true`.
+            println!("cargo::rustc-link-arg=--compress-relocations");
+        }
     } else if variable("CARGO_CFG_TARGET_OS") == "linux" {
         // quad-snd asks for `-lasound`, and gets our stand-in: an rlib is an ordinary archive.
         let out = variable("OUT_DIR");
