@@ -28,6 +28,8 @@ use crate::{
     },
 };
 
+/// After this long in a run they would only be in the way.
+const FIRST_STEPS_TICKS: u32 = 900;
 const FIRST_STEPS: [&str; 3] = ["{move} move", "{fire} shoot", "{record} record a ghost"];
 
 /// It lasts as long as the window, because menus show the live run too.
@@ -202,7 +204,7 @@ fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
     }
     // A room with a tutorial ghost and signs of its own teaches them better.
     let has_tutorial = live.guide.as_ref().is_some_and(Guide::is_tutorial) && world.room.name == CAMPAIGN[0];
-    if first_steps.is_empty() || has_tutorial {
+    if first_steps.is_empty() || has_tutorial || world.tick > FIRST_STEPS_TICKS {
         return;
     }
     let size = ui.canvas.size;

@@ -171,7 +171,7 @@ fn draw_win(canvas: &mut Canvas, live: &Live, result: &RunResult, middle: Vec2) 
         canvas.text(&words, middle + vec2(0.0, 6.0), Pen::centre(colour).sized(SMALL));
     }
     if result.brought_ghosts && world.room.medals.is_some() {
-        let words = "You brought ghosts, so bronze is the most";
+        let words = "You brought ghosts: bronze at most";
         canvas.text(words, middle + vec2(0.0, 22.0), Pen::centre(ink::TEAL).sized(SMALL));
     } else if let Some(record) = world.room.record_ticks
         && medal == Medal::Gold
