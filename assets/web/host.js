@@ -111,6 +111,6 @@ export const host = {
   store_remove: (at, length) => store.remove(text(at, length)),
   store_save: store.save,
   store_results: () => reply(store.results.splice(0)),
-  store_may_be_cleared: store.mayBeCleared,
+  store_advice: () => reply(store.advice.splice(0, 1)) > 0,
   seconds_east_of_utc: (moment) => -60 * new Date(moment * 1000).getTimezoneOffset(),
 };

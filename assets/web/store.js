@@ -36,8 +36,10 @@ let hasFailed = false;
 /** @type {string[]} For each batch that has ended, why it failed or "". The game takes them from here. */
 export const results = [];
 
-/** @type {"unasked" | "asked" | "refused"} Whether the browser has been asked to keep its storage. */
-let persistence = "unasked";
+/** @type {string[]} What to tell the player about keeping their files. The game takes it between runs. */
+export const advice = [];
+const isInstalled = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+let hasAskedToPersist = false;
 
 export async function load() {
   try {
@@ -48,6 +50,10 @@ export async function load() {
   }
   for (const file of await connect()) saved.set(file.name, file);
   await saveStashes();
+  // On an iPhone the installed game has storage of its own, and starts empty.
+  if (isInstalled && saved.size === 0) {
+    advice.push("Played in the browser before? Choose Recordings, Export everything there, and Import a file here.");
+  }
   document.addEventListener("visibilitychange", () => setHidden(document.hidden));
   addEventListener("pagehide", () => setHidden(true));
 }
@@ -96,7 +102,7 @@ async function commit(batch) {
     hasFailed = false;
     hideBar();
   }
-  if (persistence === "unasked" && batch.writes.some((file) => file.name.endsWith(".progress.json"))) askToPersist();
+  if (!hasAskedToPersist && batch.writes.some((file) => file.name.endsWith(".progress.json"))) askToPersist();
 }
 
 /** @param {Batch} batch */
@@ -126,24 +132,21 @@ function reportFailure(error) {
   return state;
 }
 
-/** True once in a browser's life, if it has refused to promise to keep the files. */
-export function mayBeCleared() {
-  if (persistence !== "refused") return false;
-  persistence = "asked";
+/** Not as the page loads: Firefox asks the player, who should have something to keep by then. */
+async function askToPersist() {
+  hasAskedToPersist = true;
+  if (await navigator.storage?.persist?.().catch(() => false)) return;
   try {
-    if (localStorage.getItem(WARNED)) return false;
+    if (localStorage.getItem(WARNED)) return;
     localStorage.setItem(WARNED, "yes");
   } catch {
     // Then it is said once a visit.
   }
-  return true;
-}
-
-/** Not as the page loads: Firefox asks the player, who should have something to keep by then. */
-async function askToPersist() {
-  persistence = "asked";
-  const isPromised = await navigator.storage?.persist?.().catch(() => false);
-  if (!isPromised) persistence = "refused";
+  const canInstall = !isInstalled && window.parent === window;
+  const cure = canInstall
+    ? "To keep them, install the game from its menu (Add to Home Screen). Recordings, Export everything takes them along."
+    : "Recordings, Export everything saves a copy.";
+  advice.push(`This browser may clear your ghosts and medals. ${cure}`);
 }
 
 /** @param {boolean} hidden */

@@ -40,6 +40,8 @@ pub struct Launch {
     pub watch: Option<Recording>,
     pub race: Option<Replay>,
     pub panic_at: Option<u32>,
+    /// To show on the title.
+    pub notice: Option<String>,
 }
 
 pub fn run(arguments: Vec<String>) -> Next {
@@ -128,7 +130,8 @@ fn run_file_command(command: &str, rest: &[String]) -> Result<Next, Failure> {
 /// Loads every named file now, so that a bad one is refused before a window opens.
 fn launch(options: &Options) -> Result<Launch, Failure> {
     let mut launch = Launch {
-        room: options.value("--room").and_then(shipped::room),
+        room: None,
+        notice: None,
         room_file: None,
         seed: options.number("--seed", 0, u64::MAX)?,
         tuning: formats::tuning::shipped(),
@@ -138,16 +141,19 @@ fn launch(options: &Options) -> Result<Launch, Failure> {
         race: None,
         panic_at: options.number("--panic-at", 0, MAX_TICKS.into())?.map(|tick| tick as u32),
     };
-    if let Some(path) = options.value("--room").filter(|_| launch.room.is_none()) {
-        if !platform::exists(path) && !load::is_link(path) && !path.contains(['.', '/', '\\']) {
-            let names = shipped::CAMPAIGN.join(", ");
-            return Err(Failure::File(load::complaint(
-                path,
-                &format!("no such room or file; try lab, swarm, {names}"),
-            )));
+    if let Some(given) = options.value("--room") {
+        let is_a_name = !platform::exists(given) && !load::is_link(given) && !given.contains(['.', '/', '\\']);
+        // People type a room's title, such as Hold. But a file that is called that comes first.
+        launch.room = shipped::room(&if is_a_name { given.trim().to_ascii_lowercase() } else { given.into() });
+        if launch.room.is_none() && platform::WEB && !load::is_link(given) {
+            launch.notice = Some(format!("There is no room called {}. Choose one in Rooms.", quote(given)));
+        } else if launch.room.is_none() && is_a_name {
+            let cause = format!("no such room or file; try lab, swarm, {}", shipped::CAMPAIGN.join(", "));
+            return Err(Failure::File(load::complaint(given, &cause)));
+        } else if launch.room.is_none() {
+            launch.room = Some(load_room(given)?);
+            launch.room_file = if load::is_link(given) { None } else { Some(given.into()) };
         }
-        launch.room = Some(load_room(path)?);
-        launch.room_file = if load::is_link(path) { None } else { Some(path.into()) };
     }
     if let Some(path) = &launch.tuning_file {
         launch.tuning = Arc::new(load_tuning(path)?);

@@ -1,6 +1,6 @@
 //! What the player has achieved, and which of their ghosts are on the bench.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use nanoserde::{DeJson, SerJson};
 
@@ -52,7 +52,7 @@ pub struct Progress {
     /// By the ghost's name in the store.
     pub seats: BTreeMap<String, Seat>,
     /// The acts whose closing screens the player has seen.
-    pub endings_seen: BTreeSet<u32>,
+    pub endings_seen: Vec<u32>,
 }
 
 impl Progress {
@@ -80,6 +80,7 @@ impl Progress {
                 self.set_best(Best { provisional: false, ..best });
             }
         }
+        self.endings_seen.retain(|act| !other.endings_seen.contains(act));
         self.endings_seen.extend(other.endings_seen);
         for (ghost, seat) in other.seats {
             if self.seats.get(&ghost).is_none_or(|old| seat.since >= old.since) {
@@ -173,7 +174,7 @@ fn parse(text: &str) -> JsonResult<Progress> {
         progress.seats.insert(seat.ghost, Seat { benched: seat.benched, since: seat.since.big()? });
     }
     for act in fields.endings_seen.unwrap_or_default() {
-        progress.endings_seen.insert(act.count(u32::MAX)?);
+        progress.endings_seen.push(act.count(u32::MAX)?);
     }
     Ok(progress)
 }

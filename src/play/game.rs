@@ -58,8 +58,10 @@ impl Game {
 
     /// Call once a frame. Returns what there is to tell the player.
     pub fn poll(&mut self) -> Vec<String> {
-        if !self.is_mid_run() && platform::storage_may_be_cleared() {
-            self.tell("This browser may clear your ghosts and medals. Export everything, in Recordings, saves a copy.");
+        if !self.is_mid_run()
+            && let Some(advice) = platform::storage_advice()
+        {
+            self.tell(&advice);
         }
         self.collection.poll()
     }

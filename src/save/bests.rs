@@ -89,7 +89,8 @@ impl Bests<'_> {
     }
 
     pub fn set_ending_seen(&mut self, act: u32) {
-        if self.progress.endings_seen.insert(act) {
+        if !self.has_seen_ending(act) {
+            self.progress.endings_seen.push(act);
             let mut batch = Batch::default();
             self.folder.add_progress(&mut batch, self.progress);
             self.folder.save(batch);

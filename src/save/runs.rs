@@ -35,7 +35,7 @@ impl Runs<'_> {
     fn names_under(&self, folder: &str) -> Vec<String> {
         let mut replays = self.folder.list(folder).names;
         replays.retain(|name| names::may_be_replay(name));
-        replays.sort_by(|a, b| names::order(b).cmp(&names::order(a)));
+        replays.sort_unstable_by(|a, b| names::order(b).cmp(&names::order(a)));
         replays
     }
 

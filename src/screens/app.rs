@@ -98,6 +98,9 @@ impl App {
             is_quitting: false,
         };
         settings::warn_of_keyless(&app.ui, &mut app.game);
+        if let Some(notice) = &launch.notice {
+            app.game.tell(notice);
+        }
         app.game.tuning = launch.tuning;
         app.game.seed = launch.seed;
         if let Some(room) = launch.room {

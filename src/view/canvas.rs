@@ -181,6 +181,8 @@ impl Canvas {
     pub fn flush(&mut self) {
         gl_use_material(&self.material);
         draw_mesh(&self.mesh);
+        // So that macroquad's own functions, such as `draw_text`, work after this.
+        macroquad::material::gl_use_default_material();
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
     }

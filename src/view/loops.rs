@@ -25,7 +25,7 @@ fn fill(canvas: &mut Canvas, shape: &Loop, colour: Color) {
     for top in (first_row..last_row).map(|row| row as f32 * ROW) {
         crossings.clear();
         crossings.extend(shape.crossings(top + ROW / 2.0));
-        crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
+        crossings.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let mut turns = 0;
         for pair in crossings.windows(2) {
             let ((left, turn), (right, _)) = (pair[0], pair[1]);

@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &impl Fn(&str) -> Optio
             boards.push(Board { sign, place: centred(vec2(x, at.y), vec2(width, HEIGHT)), distance });
         }
     }
-    boards.sort_by(|a, b| a.place.y.total_cmp(&b.place.y));
+    boards.sort_unstable_by(|a, b| a.place.y.total_cmp(&b.place.y));
     slide_down(&mut boards, world, sight);
     slide_up(&mut boards, sight);
     for board in &boards {

@@ -62,9 +62,9 @@ pub fn now() -> f64 {
     START.elapsed().as_secs_f64()
 }
 
-/// Web only: true once, if the browser has not promised to keep its storage.
-pub fn storage_may_be_cleared() -> bool {
-    false
+/// Web only: what to do about a browser that may clear its storage. Each advice is given once.
+pub fn storage_advice() -> Option<String> {
+    None
 }
 
 /// A number that differs between calls and between copies of the game.

@@ -48,7 +48,8 @@ unsafe extern "C" {
     pub safe fn store_save();
     /// Replies with a text for each batch that has ended: why it failed, or nothing. Returns how many.
     pub safe fn store_results() -> usize;
-    pub safe fn store_may_be_cleared() -> bool;
+    /// Replies with it, if there is any.
+    pub safe fn store_advice() -> bool;
     pub safe fn seconds_east_of_utc(moment: f64) -> i32;
 }
 

@@ -45,8 +45,8 @@ pub fn exists(_path: &str) -> bool {
     false
 }
 
-pub fn storage_may_be_cleared() -> bool {
-    host::store_may_be_cleared()
+pub fn storage_advice() -> Option<String> {
+    if host::store_advice() { Some(host::reply_text()) } else { None }
 }
 
 pub fn seconds_east_of_utc(moment: u64) -> i64 {

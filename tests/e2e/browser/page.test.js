@@ -65,7 +65,8 @@ test("without WebGL it says so", async (t) => {
 });
 
 test("a room that does not exist is named", async (t) => {
-  await (await visit(t, "?room=<i>attic")).panel(/<i>attic: no such room/);
+  await (await visit(t, "?room=<i>attic")).see(/^Title.*There is no room called "<i>attic"/);
+  await (await visit(t, "?room=Hold")).see(/^Playing Hold/);
 });
 
 test("a panic shows its message, and offers the run", async (t) => {
