@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ghostloop::{
     formats::{
         self,
-        link::{self, envelope},
+        link::{self, envelope::Envelope},
         text::printable,
     },
     run::{CHECK_EVERY, Playback},
@@ -20,10 +20,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // It gets a new check, or every code would be refused at once.
     let [sample, high, low, rest @ ..] = bytes else { return };
     let codes: Vec<&str> = SAMPLES.split_whitespace().skip(1).step_by(2).collect();
-    let mut digits = envelope::open(codes[usize::from(*sample) % codes.len()]).unwrap();
+    let mut digits = Envelope::find(codes[usize::from(*sample) % codes.len()]).unwrap().digits;
     digits.truncate(usize::from(u16::from_be_bytes([*high, *low])) % digits.len());
     digits.extend(rest.iter().map(|byte| byte % 62));
-    match link::read(&envelope::seal(&digits)).map(|link| link.run) {
+    match link::read(&Envelope { version: 1 + sample / 128, digits }.to_code()).map(|link| link.run) {
         Err(fault) => assert!(fault.cause == printable(&fault.cause) && fault.cause.len() < 600, "{fault:?}"),
         Ok(None) => {}
         Ok(Some(mut run)) => {

@@ -1,28 +1,26 @@
-// The room editor: a text area beside the game. The game reads, checks, plays and shares the text; this only asks.
+// The editor's panel: the room's text, the legend and the buttons. The game holds the room, draws it and saves it
+// (src/screens/editor.rs). This shows what the game sends, and tells it what the player did.
 
-import { download } from "./files.js";
 import { KEYS, TILES } from "./legend.js";
 import { button } from "./notices.js";
 import { ask } from "./requests.js";
 
-const DRAFT = "ghostloop-draft";
-/** The draft that a template took the place of. */
-const EARLIER = "ghostloop-earlier-draft";
-/** That template, which until it is edited is no draft to keep. */
-const TEMPLATE = "ghostloop-template";
+/**
+ * @typedef {object} Panel
+ * @property {string} [text] Left out when the player has just typed it.
+ * @property {string[]} findings Such as `error: line 3, column 4: unknown tile "?"`.
+ * @property {boolean} can_play
+ * @property {boolean} can_share
+ * @property {boolean} can_undo
+ * @property {boolean} is_mid_run
+ * @property {string} tile
+ * @property {string} new_sign
+ * @property {string[][]} enemies These three have a value and a label for each.
+ * @property {string[][]} own_rooms
+ * @property {string[][]} shipped_rooms
+ */
 
-const FIRST_DRAFT = `title: My room
-ghosts: 1
-sign: 5 1 Leave a ghost on the plate
-####################
-#.........#........#
-#.@.......A....s...#
-#.........#......>.#
-#.1.......#........#
-####################
-`;
-
-/** The page's own styles can't be used for this, or every player would download it. */
+/** It is not in the page, because most players never open the editor. */
 const STYLE = `
   #editor {
     position: fixed; inset: 0 0 0 55%; display: flex; flex-direction: column; gap: 8px; padding: 8px; overflow: auto;
@@ -30,23 +28,33 @@ const STYLE = `
   }
   body:has(#editor:not([hidden])) canvas { width: 55%; }
   @media (orientation: portrait) {
-    #editor { inset: 36% 0 0; border: 0; }
-    body:has(#editor:not([hidden])) canvas { width: 100%; height: 36%; }
+    #editor { inset: 45% 0 0; border: 0; }
+    body:has(#editor:not([hidden])) canvas { width: 100%; height: 45%; }
   }
-  #editor nav { display: flex; flex-wrap: wrap; gap: 6px; }
-  #editor select { border: 2px solid; background: #14101f; color: inherit; font: inherit; }
-  #editor textarea { flex: 1 0 55%; margin: 0; font-size: 14px; line-height: 1.1; white-space: pre; }
+  #editor nav, #editor fieldset { display: flex; flex-wrap: wrap; gap: 4px; margin: 0; padding: 0; border: 0; }
+  #editor nav > * { flex: auto; padding: .3em .2em; }
+  #editor select { width: 5.5em; border: 2px solid; background: #14101f; color: inherit; font: inherit; }
+  #editor button:disabled { opacity: .35; pointer-events: none; }
+  #editor fieldset span { display: flex; align-items: center; padding-right: 6px; background: #2a2140; color: #fff; }
+  #editor fieldset button { min-width: 28px; padding: 2px; border: 1px solid #59548a; }
+  #editor fieldset button:last-of-type { margin-right: 6px; }
+  #editor fieldset button:not(:hover, :focus-visible) { color: #7df5d0; }
+  #editor fieldset button[aria-pressed=true][value] { background: #ffd866; color: #14101f; }
+  #editor p { min-height: 3em; margin: 0; color: #b4aad0; }
+  /* Each letter is as wide as it is tall, like a tile. */
+  #editor textarea { flex: 1 0 12em; margin: 0; padding: 6px; line-height: 1; letter-spacing: calc(1em - 1ch); white-space: pre; }
   #editor output { color: #b4aad0; }
   #editor output button { display: block; padding: 0; border: 0; color: #ffd866; text-align: left; }
   #editor output .error { color: #ff8f9a; }
   #editor output button:hover, #editor output button:focus-visible { color: #14101f; }
-  #editor details { flex: 0 1 auto; min-height: 2em; overflow: auto; }
   #editor dl { display: grid; grid-template-columns: auto 1fr; gap: 0 1em; margin: .5em 0; }
   #editor dd { margin: 0; color: #b4aad0; }
   @media (pointer: coarse) {
-    #editor :is(button, select, summary) { min-height: 44px; }
+    #editor :is(button, select, summary) { min-width: 44px; min-height: 44px; }
+    #editor fieldset { flex: none; display: grid; grid-auto-flow: column; grid-template-rows: auto auto; }
+    #editor fieldset { min-width: 0; overflow-x: auto; white-space: nowrap; }
+    #editor fieldset button { min-width: 44px; }
     #editor textarea { font-size: 16px; }
-    #editor details { flex: none; }
   }`;
 
 /**
@@ -62,114 +70,126 @@ function make(tag, properties = {}, ...children) {
   return made;
 }
 
+const rooms = make("select", { ariaLabel: "Open a room, or start a new one" });
+const play = button(["Play", () => ask("play")]);
+const share = button(["Share", () => ask("share")]);
+const undo = button(["Undo", () => ask("undo")]);
+const others = [button(["Download", () => ask("download")]), button(["Close", () => ask("close")])];
+const legend = make("fieldset", { ariaLabel: "Tiles to paint" });
+const aboutTile = make("p");
 const area = make("textarea", { wrap: "off", spellcheck: false, autocapitalize: "off", ariaLabel: "The room's text" });
 const findings = make("output");
-const templates = make("select", { ariaLabel: "Start from" });
-const legend = make("details", { open: true });
-const buttons = [
-  button(["Play (F9)", play]),
-  button(["Share", () => ask("share", area.value)]),
-  button(["Download", () => download("draft.room", area.value)]),
-  button(["Close", () => show(false)]),
-];
-const panel = make("aside", { id: "editor", hidden: true }, make("nav", {}, templates, ...buttons), area, findings, legend);
+const keyList = make("dl", {}, ...KEYS.flatMap(([key, meaning]) => [make("dt", {}, key), make("dd", {}, meaning)]));
+const keys = make("details", {}, make("summary", {}, "Lines that can come before the map"), keyList);
+const nav = make("nav", {}, play, undo, share, rooms, ...others);
+const panel = make("aside", { id: "editor", hidden: true }, nav, legend, aboutTile, findings, area, keys);
 
-/** @type {Map<string, string>} Stands in for localStorage where that is blocked or full. */
-const unsaved = new Map();
+/** @param {Panel} state */
+export function show(state) {
+  if (legend.childElementCount === 0) fillLegend(state.enemies);
+  markTile(state.tile);
+  fillRooms(state);
+  findings.replaceChildren(...(state.findings.length > 0 ? state.findings.map(findingButton) : ["No mistakes found."]));
+  play.textContent = state.is_mid_run ? "Play, and end your run" : "Play";
+  play.disabled = !state.can_play;
+  share.disabled = !state.can_share;
+  undo.disabled = !state.can_undo;
+  if (panel.hidden) setHidden(false);
+  if (typeof state.text !== "string") return;
 
-/** @param {string} key */
-function recall(key) {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+  const hasNewSign = state.text.split(state.new_sign).length > area.value.split(state.new_sign).length;
+  area.value = state.text;
+  if (hasNewSign && state.tile === "") select(state.text.lastIndexOf(state.new_sign), state.new_sign.length);
 }
 
-/** @type {(key: string, text: string) => void} */
-function remember(key, text) {
-  try {
-    localStorage.setItem(key, text);
-    unsaved.delete(key);
-  } catch {
-    if (unsaved.size === 0) ask("notice", "This browser won't keep the draft: download it before you leave.");
-    unsaved.set(key, text);
-  }
-}
+export const hide = () => setHidden(true);
 
-/** @param {boolean} isOpen */
-function show(isOpen) {
-  panel.hidden = !isOpen;
-  resize(canvas, wasm_exports.resize);
-  (isOpen ? area : canvas).focus();
-}
-
-function changed() {
-  remember(DRAFT, area.value);
-  ask("check", area.value);
-}
-
-function play() {
+/** @param {boolean} isHidden */
+function setHidden(isHidden) {
   canvas.focus();
-  ask("play", area.value);
+  panel.hidden = isHidden;
+  resize(canvas, wasm_exports.resize);
 }
 
-/** @param {string[][]} rows */
-const table = (rows) => make("dl", {}, ...rows.flatMap(([term, meaning]) => [make("dt", {}, term), make("dd", {}, meaning)]));
-
-/** @param {string} about Two lines: the shipped rooms' names, and each enemy's letter and name. */
-export function toggle(about) {
-  const [rooms, enemies] = about.split("\n");
-  const names = ["Start from…", ...rooms.split(" "), "your earlier draft"];
-  templates.replaceChildren(...names.map((name) => new Option(name)));
-  legend.replaceChildren(make("summary", {}, "Legend"), table([...TILES, ["enemies", enemies]]), table(KEYS));
-  show(Boolean(panel.hidden));
-  ask("check", area.value);
+/** @param {string[][]} enemies */
+function fillLegend(enemies) {
+  const sign = ["", "sign", "Choose its place, and then type its words."];
+  for (const [letters, name, about] of [...TILES, sign, ...enemies.map((enemy) => [...enemy, "An enemy."])]) {
+    const buttons = letters.split(" ").map((value) => {
+      const onclick = () => {
+        ask("pick", value);
+        markTile(value);
+      };
+      return make("button", { value, onclick, title: `${name}: ${about}`, ariaLabel: `${name} ${value}` }, value || "Aa");
+    });
+    legend.append(make("span", {}, ...buttons, name));
+  }
 }
 
-/** @param {string} text A shipped room, or one from a link, to take the draft's place. */
-export function load(text) {
-  if (panel.hidden) show(true);
-  if (area.value !== recall(TEMPLATE)) remember(EARLIER, area.value);
-  remember(TEMPLATE, text);
-  area.value = text;
-  changed();
+/** @param {string} letter */
+function markTile(letter) {
+  for (const tile of legend.querySelectorAll("button")) {
+    tile.ariaPressed = String(tile.value === letter);
+    if (tile.value === letter) aboutTile.textContent = tile.title;
+  }
 }
 
-/** @param {string} lines A finding a line, such as `error: line 3, column 4: unknown tile "?"`. */
-export function report(lines) {
-  const entries = lines.split("\n").filter(Boolean).map((line) => {
-    const [, row = 1, column = 1] = line.match(/^\w+: line (\d+)(?:, column (\d+))?/) ?? [];
-    return make("button", { className: line.split(":")[0], onclick: () => goTo(Number(row), Number(column)) }, line);
-  });
-  findings.replaceChildren(...(entries.length > 0 ? entries : ["No mistakes found."]));
+/** @param {Panel} state */
+function fillRooms(state) {
+  /** @type {(label: string, list: string[][]) => HTMLElement} */
+  const group = (label, list) => make("optgroup", { label }, ...list.map(([value, title]) => new Option(title, value)));
+  const templates = [["new", "A plain room"], ...state.shipped_rooms];
+  rooms.replaceChildren(new Option("Open"), group("Your other rooms", state.own_rooms), group("Start from", templates));
 }
 
-/** @type {(row: number, column: number) => void} */
-function goTo(row, column) {
-  const at = area.value.split("\n").slice(0, row - 1).reduce((length, line) => length + line.length + 1, column - 1);
-  area.setSelectionRange(at, at + 1);
+/** @param {string} finding */
+function findingButton(finding) {
+  const [, line = 1, column = 1] = finding.match(/^\w+: line (\d+)(?:, column (\d+))?/) ?? [];
+  const onclick = () => {
+    const linesBefore = area.value.split("\n").slice(0, Number(line) - 1);
+    select(linesBefore.join("").length + linesBefore.length + Number(column) - 1, 1);
+  };
+  return make("button", { className: finding.split(":")[0], onclick }, finding);
+}
+
+/** @type {(start: number, length: number) => void} */
+function select(start, length) {
+  area.setSelectionRange(start, start + length);
   area.focus();
 }
 
-area.value = recall(DRAFT) ?? FIRST_DRAFT;
-area.oninput = changed;
-templates.onchange = () => {
-  if (templates.selectedIndex < templates.length - 1) {
-    ask("template", templates.value);
+/**
+ * In the map, a typed tile takes the place of the next one, so that the row does not shift.
+ * @param {InputEvent} event
+ */
+function typeOver(event) {
+  const { value, selectionStart: at, selectionEnd } = area;
+  if (event.inputType !== "insertText" || event.data?.length !== 1 || at !== selectionEnd) return;
+  const before = value.slice(0, at).split("\n").at(-1);
+  const after = value.slice(at).split("\n")[0];
+  const isMap = !/[:/]/.test(before + event.data + after);
+  if (isMap && after !== "") area.setSelectionRange(at, at + 1);
+}
+
+/** @param {KeyboardEvent} event */
+function takeKey(event) {
+  const hasControl = event.ctrlKey || event.metaKey;
+  if (event.key === "F9" || (event.key === "Enter" && hasControl)) {
+    ask("play");
+  } else if (event.key === "Escape" && panel.contains(document.activeElement)) {
+    ask("close");
+  } else if (event.key === "z" && hasControl && !panel.hidden) {
+    ask("undo");
   } else {
-    load(recall(EARLIER) ?? area.value);
-    remember(TEMPLATE, "");
+    return;
   }
-  templates.selectedIndex = 0;
-};
-addEventListener("keydown", (event) => {
-  const isPlay = event.key === "F9" || (event.key === "Enter" && (event.ctrlKey || event.metaKey));
-  if (panel.hidden || !isPlay) return;
   event.preventDefault();
-  // The same key leads back, so that trying a change needs no mouse.
-  if (event.target === canvas) area.focus();
-  else play();
-});
+  event.stopPropagation();
+}
+
+area.onbeforeinput = typeOver;
+area.oninput = () => ask("type", area.value);
+rooms.onchange = () => ask(rooms.value.startsWith("rooms/") ? "open" : "start from", rooms.value);
+addEventListener("keydown", takeKey, true);
 document.head.append(make("style", {}, STYLE));
 document.body.append(panel);

@@ -2,15 +2,18 @@
 
 import { button } from "./notices.js";
 import { ask } from "./requests.js";
+import * as store from "./store.js";
 
 /** Whether a video is off (0), starting (1) or being recorded (2). */
 export const video = { state: 0, stop: () => {} };
 
 /** The characters in one Discord message. */
 const MESSAGE_LENGTH = 2000;
+/** Where the editor of release 0.2 kept its rooms, in localStorage. The newest is last. */
+const OLD_DRAFTS = ["ghostloop-earlier-draft", "ghostloop-draft"];
 
 export function acceptLinks() {
-  const openAddress = () => location.hash.length > 1 && ask("link", location.href);
+  for (const key of OLD_DRAFTS) bringOldDraft(key);
   openAddress();
   addEventListener("hashchange", openAddress);
   document.addEventListener("paste", (event) => {
@@ -18,6 +21,32 @@ export function acceptLinks() {
     event.stopPropagation();
     if (!(event.target instanceof HTMLTextAreaElement)) ask("link", event.clipboardData?.getData("text") ?? "");
   });
+}
+
+/** The code is taken out of the address, so that a reload does not open it again, and following the link again does. */
+function openAddress() {
+  if (location.hash.length <= 1) return;
+  ask("link", location.href);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/**
+ * Has the game add it to the collection, and removes it only once it is safely there.
+ * @param {string} key
+ */
+function bringOldDraft(key) {
+  try {
+    const text = localStorage.getItem(key);
+    if (!text) return;
+    ask("old draft", text);
+    const timer = setInterval(() => {
+      if (!store.list("rooms/").some((name) => store.read(name)?.endsWith(text))) return;
+      localStorage.removeItem(key);
+      clearInterval(timer);
+    }, 100);
+  } catch {
+    // localStorage is blocked, so there is no draft.
+  }
 }
 
 /**
@@ -63,15 +92,26 @@ export function workBox(pad) {
   return Boolean(box);
 }
 
+/** The page's public address, if it is known. A frame's own may be gone after the next upload, as on itch.io. */
+function siteAddress() {
+  const given = document.querySelector("link[rel=canonical]")?.getAttribute("href");
+  if (given) return given;
+  // Without the query, which would start a room of its own.
+  return window.parent === window ? location.origin + location.pathname : undefined;
+}
+
 /** @param {string} code */
 async function share(code) {
-  // Without the query, which would start a room of its own.
-  const url = `${location.origin}${location.pathname}#${code}`;
-  const advice = url.length > MESSAGE_LENGTH ? " That is long for a chat: its file, in Recordings, may travel better." : "";
-  const tell = (/** @type {string} */ deed) => ask("notice", `Link ${deed}: ${url.length} characters.${advice}`);
+  const site = siteAddress();
+  const text = site ? `${site}#${code}` : code;
+  let advice = site ? "" : " Your friend opens Ghostloop, chooses Paste a link, and pastes it there.";
+  if (text.length > MESSAGE_LENGTH) advice += " That is long for a chat: its file, in Recordings, may travel better.";
+  const noun = site ? "Link" : "Code";
+  const tell = (/** @type {string} */ verb) => ask("notice", `${noun} ${verb}: ${text.length} characters.${advice}`);
   try {
-    const hasSheet = matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ url });
-    await (hasSheet ? navigator.share({ url }) : navigator.clipboard.writeText(url));
+    const shared = site ? { url: text } : { text };
+    const hasSheet = matchMedia("(pointer: coarse)").matches && navigator.canShare?.(shared);
+    await (hasSheet ? navigator.share(shared) : navigator.clipboard.writeText(text));
     tell(hasSheet ? "shared" : "copied");
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
@@ -82,7 +122,7 @@ async function share(code) {
       if (isCopied) tell("copied");
       return isCopied;
     };
-    const { box, area } = showBox("Your link", url, ["Copy", copy]);
+    const { box, area } = showBox(`Your ${noun.toLowerCase()}`, text, ["Copy", copy]);
     if (copy()) box.close();
   }
 }
@@ -99,24 +139,28 @@ async function recordVideo(name) {
   video.state = 0;
 }
 
-/** @type {Promise<unknown>} Each deed waits for the last, because two imports may end in either order. */
-let lastDeed = Promise.resolve();
+/** @type {Promise<typeof import("./editor.js")> | undefined} */
+let editor;
 
-/** @type {(deed: "toggle" | "load" | "report") => (text: string) => void} */
-const inEditor = (deed) => (text) => {
-  lastDeed = lastDeed
-    .then(() => import("./editor.js"))
-    .then((editor) => editor[deed](text))
-    .catch(() => ask("notice", "The editor could not be loaded."));
-};
+/** @param {string} panel */
+function showEditor(panel) {
+  editor ??= import("./editor.js");
+  editor.then(
+    ({ show }) => show(JSON.parse(panel)),
+    () => {
+      editor = undefined;
+      ask("close");
+      ask("notice", "The editor could not be loaded. Check your connection, then reload.");
+    },
+  );
+}
 
 /** @type {Record<string, (text: string) => unknown>} What the game can have the page do. */
 export const deeds = {
   share,
   paste: () => showBox("Paste a link or a code", "", ["Open", (text) => ask("link", text)]),
-  "toggle editor": inEditor("toggle"),
-  "load draft": inEditor("load"),
-  "report findings": inEditor("report"),
+  "show editor": showEditor,
+  "hide editor": () => editor?.then(({ hide }) => hide(), () => {}),
   "start video": recordVideo,
   "stop video": () => video.stop(),
 };

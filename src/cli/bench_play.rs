@@ -119,7 +119,7 @@ impl Bench {
         self.frame(Work::Save, Game::leave);
 
         let began = platform::now();
-        let mut writer = Writer::of_run(run.clone());
+        let mut writer = Writer::of_run(run.clone(), None);
         self.note(Work::Share, began);
         while writer.step() {}
         let began = platform::now();

@@ -32,7 +32,7 @@ pub fn export(path: &str, folder: Option<&str>) -> Result<(), String> {
         return Err(complaint(path, &format!("holds only part of {place}; fix what was left out, and export again")));
     }
     let share = if export.left_out.is_empty() { "everything" } else { "everything else" };
-    platform::print(&complaint(path, &format!("holds {share} in {place}")));
+    platform::print(&complaint(path, &format!("holds {share} in {place}: {}", export.in_words())));
     Ok(())
 }
 
@@ -58,7 +58,7 @@ pub fn import(paths: &[&str], folder: Option<&str>) -> bool {
         all_went_in &= result.is_ok();
         match result {
             Ok(imported) => platform::print(&printable(&format!("{path}: {}", imported.in_words()))),
-            Err(cause) => platform::print_error(&complaint(path, &cause)),
+            Err(cause) => platform::print_error(&complaint(path, &format!("not imported: {cause}"))),
         }
     }
     all_went_in

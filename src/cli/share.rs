@@ -6,7 +6,7 @@ use super::load;
 use crate::{
     formats::{
         self, Fault,
-        link::{self, Link, MESSAGE_LENGTH},
+        link::{self, Link, MESSAGE_LENGTH, Writer},
         shipped, text,
     },
     judge::check::{Finding, check},
@@ -16,11 +16,14 @@ use crate::{
 
 pub fn link(given: &str, site: Option<&str>) -> Result<(), String> {
     let link = match shipped_room(given) {
-        Some(room) => Link { room, run: None },
+        Some(room) => Link { room, run: None, answers: None },
         None => load::load(given, |bytes| room_or_run(given, bytes))?,
     };
-    let code = link.run.as_ref().map_or_else(|| link::of_room(&link.room), link::of_run);
-    let code = code.map_err(|cause| load::complaint(given, &cause))?;
+    let writer = match link.run {
+        Some(run) => Writer::of_run(run.into(), link.answers),
+        None => Writer::of_room(link.room),
+    };
+    let code = writer.finish().map_err(|cause| load::complaint(given, &cause))?;
     let line = site.map_or(code.clone(), |site| link::at_site(site, &code));
     platform::print(&line);
     if line.len() > MESSAGE_LENGTH {
@@ -38,9 +41,11 @@ fn room_or_run(given: &str, bytes: &[u8]) -> Result<Link, Fault> {
     if let Some(link) = link::read_if_code(bytes) {
         link
     } else if text::decode(bytes)?.trim_start().starts_with('{') {
-        load::read_run(given, bytes).map(|run| Link { room: run.start.room.clone(), run: Some(run) })
+        let run = load::read_run(given, bytes)?;
+        Ok(Link { room: run.start.room.clone(), run: Some(run), answers: None })
     } else {
-        formats::read_room(formats::names::room(given), bytes).map(|room| Link { room: Arc::new(room), run: None })
+        let room = formats::read_room(formats::names::room(given), bytes)?;
+        Ok(Link { room: Arc::new(room), run: None, answers: None })
     }
 }
 

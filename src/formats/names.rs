@@ -7,6 +7,8 @@ pub const REPLAY: &str = ".replay.json";
 pub const PROGRESS: &str = ".progress.json";
 pub const SETTINGS: &str = ".settings.json";
 pub const EXPORT: &str = ".export.json";
+/// A code that could not be copied to the clipboard.
+pub const LINK: &str = ".link.txt";
 pub const ROOM: &str = ".room";
 pub const TUNING: &str = ".ron";
 /// Comes before the ending of a run that lasted a second or two.

@@ -65,12 +65,9 @@ pub enum HostCommand {
     Share,
     /// Get a link from the player. It comes back as a `HostRequest::Link`.
     Paste,
-    /// Two lines: the shipped rooms' names, and the enemies' letters. It closes too, since a gamepad can't reach the page.
-    ToggleEditor,
-    /// A room's text, to replace the draft. It opens the editor.
-    LoadDraft,
-    /// What is wrong with the draft, a finding a line.
-    ReportFindings,
+    /// JSON: what the editor's panel has to show. It opens the panel.
+    ShowEditor,
+    HideEditor,
     /// A name for the file.
     StartVideo,
     StopVideo,
@@ -82,12 +79,16 @@ pub enum HostRequest {
     Link(String),
     /// Words to show to the player.
     Notice(String),
-    // These three come from the editor, each with the draft's text.
-    Check(String),
-    Play(String),
-    Share(String),
-    /// Asks for the text of the shipped room with this name.
-    Template(String),
+    /// A code that the clipboard did not take.
+    NotCopied(String),
+    NotPasted,
+    /// The text of a room that the editor of release 0.2 kept outside the collection.
+    OldDraft(String),
+    /// From the editor's panel: what the player did, and any text that goes with it.
+    Editor {
+        action: String,
+        text: String,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

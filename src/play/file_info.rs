@@ -25,7 +25,8 @@ const TICKS_A_PATH_POINT: u32 = 6;
 pub struct FileInfo {
     /// In the store.
     pub name: String,
-    pub room_name: String,
+    /// Of its room.
+    pub title: String,
     /// Such as `won`, `score 212` or `benched`.
     pub state: String,
     /// A run's time, a ghost's length, or a room's best. A score has none.
@@ -45,14 +46,14 @@ impl FileInfo {
     pub fn of(collection: &mut Collection, name: &str) -> FileInfo {
         let mut info = FileInfo {
             name: name.into(),
-            room_name: names::stem(name).into(),
+            title: names::stem(name).into(),
             state: "can't be read".into(),
             ..FileInfo::default()
         };
         if let Some((date, label)) = names::parts(name) {
             let offset = platform::seconds_east_of_utc(date.seconds());
             info.date = Some(Date::at(date.seconds().saturating_add_signed(offset)));
-            info.room_name = label.into();
+            info.title = label.into();
         }
         if names::is_room(name) {
             info.read_room(collection);
@@ -61,12 +62,17 @@ impl FileInfo {
         } else {
             info.read_run(collection);
         }
-        info.room_name = excerpt(&info.room_name);
+        info.title = excerpt(info.room.as_ref().map_or(&info.title, |room| &room.title));
         info
     }
 
     fn read_room(&mut self, collection: &mut Collection) {
-        let Ok(room) = collection.rooms().load(&self.name).map(Arc::new) else { return };
+        let Ok(source) = collection.rooms().source(&self.name) else { return };
+        let Ok(room) = source.read().map(Arc::new) else {
+            self.title = source.title();
+            self.state = "has a mistake".into();
+            return;
+        };
         let card = Card::of(collection, &room);
         self.state = match &card.best {
             None => "not won".into(),
@@ -78,7 +84,6 @@ impl FileInfo {
         self.medal = card.medal;
         let ghosts = collection.ghosts().all().values().filter(|ghost| ghost.room == room.name).count();
         self.note = format!("{ghosts} ghost{}", if ghosts == 1 { "" } else { "s" });
-        self.room_name.clone_from(&room.name);
         self.room = Some(room);
     }
 
@@ -97,7 +102,7 @@ impl FileInfo {
             (true, false) => "benched".into(),
         };
         self.room = shipped::room(&ghost.room).or_else(|| collection.rooms().find(&ghost.room)).map(Arc::new);
-        self.room_name = ghost.room;
+        self.title = ghost.room;
     }
 
     fn read_run(&mut self, collection: &mut Collection) {
@@ -110,7 +115,6 @@ impl FileInfo {
             None if self.name.starts_with(names::KEPT) => "kept".into(),
             None => String::new(),
         };
-        self.room_name.clone_from(&room.name);
         self.room = Some(room.clone());
         if run.panic.is_some() {
             // Played again, it would crash again.
@@ -150,4 +154,22 @@ impl FileInfo {
         self.rerun = None;
         false
     }
+}
+
+/// The replays to list, newest first. A best is also among the last runs, and may be kept too, but is listed once.
+pub fn replays_to_list(collection: &mut Collection) -> Vec<String> {
+    let mut replays = collection.runs().names();
+    let bytes = |name: &str| collection.read(name, |bytes| Ok(bytes.to_vec())).ok();
+    let label = |name| names::parts(name).map(|(_, label)| label);
+    let mut copies = Vec::new();
+    for best in replays.iter().filter(|name| name.starts_with(names::BEST)) {
+        for other in replays.iter().filter(|other| !other.starts_with(names::BEST) && label(other) == label(best)) {
+            let may_be_copy = names::is_recent(other) || names::base(other) == names::base(best);
+            if may_be_copy && bytes(other) == bytes(best) {
+                copies.push(other.clone());
+            }
+        }
+    }
+    replays.retain(|name| !copies.contains(name));
+    replays
 }

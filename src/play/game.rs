@@ -8,11 +8,16 @@ use std::{
 
 use super::{
     campaign::{Campaign, Ending},
+    draft::Draft,
     live::{Live, Mode},
     squad::Squad,
 };
 use crate::{
-    formats::{self, link, names, shipped},
+    formats::{
+        self,
+        link::{self, Finish},
+        names, shipped,
+    },
     judge::stock::has_rivals,
     platform,
     run::{Replay, Run, Seeker},
@@ -36,6 +41,8 @@ pub struct Game {
     pub seed: Option<u64>,
     /// A link that has been asked for, while it is being made.
     pub link_due: Option<link::Writer>,
+    /// While the editor is open, and while its room is being tried.
+    pub draft: Option<Draft>,
 }
 
 impl Game {
@@ -49,6 +56,7 @@ impl Game {
             tuning: formats::tuning::shipped(),
             seed: None,
             link_due: None,
+            draft: None,
         }
     }
 
@@ -120,8 +128,9 @@ impl Game {
     }
 
     pub fn race(&mut self, opponent: Rc<Replay>) {
-        let run = Run::new(Start { ghosts: Vec::new(), ..opponent.start.clone() });
-        self.begin(run, Mode::Race(opponent));
+        let mut start = Start { ghosts: Vec::new(), ..opponent.start.clone() };
+        self.collection.rooms().rename_if_taken(&mut start.room);
+        self.begin(Run::new(start), Mode::Race(opponent));
     }
 
     /// Goes on from the tick that is being watched, unless the run has ended there. Returns whether it did.
@@ -289,7 +298,18 @@ impl Game {
 
     /// Asking again does not begin again.
     pub fn share_run(&mut self, run: Rc<Replay>) {
-        self.link_due.get_or_insert_with(|| link::Writer::of_run(run));
+        self.link_due.get_or_insert_with(|| link::Writer::of_run(run, None));
+    }
+
+    /// After a race it is an answer, and says how the other run ended.
+    pub fn share_live_run(&mut self) {
+        let Some(live) = &mut self.live else { return };
+        let mut answers = None;
+        if let Some(guide) = live.guide.as_mut().filter(|_| live.race.is_some()) {
+            while guide.playback.step() {}
+            answers = Some(Finish::of(&guide.playback.world));
+        }
+        self.link_due.get_or_insert_with(|| link::Writer::of_run(live.run.replay().into(), answers));
     }
 
     /// With the author's best run in this very text, if they have one. Returns whether they had.
@@ -299,7 +319,7 @@ impl Game {
         let run = bests.run(&contest).or_else(|| bests.run(&contest.with_ghosts()));
         let has_run = run.is_some();
         self.link_due = Some(match run {
-            Some(run) => link::Writer::of_run(Rc::new(run)),
+            Some(run) => link::Writer::of_run(Rc::new(run), None),
             None => link::Writer::of_room(room),
         });
         has_run
@@ -311,12 +331,6 @@ impl Game {
             self.tell("No link: you left before it was made.");
         }
     }
-}
-
-/// The editor's text as a room. It is named after its title, so it keeps its ghosts for as long as it keeps that.
-pub fn draft_room(text: &str) -> Result<Room, String> {
-    let read = |name: &str| formats::read_room(name, text.as_bytes()).map_err(|fault| format!("In the room, {fault}"));
-    read(&names::slug(&read("draft")?.title))
 }
 
 /// The scripted run that set the record in a room of the campaign.

@@ -5,13 +5,15 @@
 
 pub mod advice;
 pub mod campaign;
+pub mod draft;
 pub mod driver;
 pub mod file_info;
 mod game;
 pub mod guide;
+pub mod invitation;
 mod live;
 pub mod race;
 pub mod squad;
 
-pub use game::{Game, draft_room, shipped_run, tutorial_run};
+pub use game::{Game, shipped_run, tutorial_run};
 pub use live::{Live, Mode};

@@ -117,7 +117,7 @@ impl Race {
 }
 
 /// Times are compared as they are shown.
-fn gap(my_ticks: u32, their_ticks: u32) -> Lead {
+pub fn gap(my_ticks: u32, their_ticks: u32) -> Lead {
     Lead::Ticks(i64::from(as_shown(their_ticks)) - i64::from(as_shown(my_ticks)))
 }
 

@@ -2,17 +2,19 @@
 
 use std::sync::LazyLock;
 
-use super::folder::Folder;
+use super::{folder::Folder, rooms};
 use crate::{
     formats::{
         self,
-        names::{self, BEST, REPLAY},
+        names::{BEST, REPLAY},
         progress::{Best, Progress},
     },
     platform::Batch,
     run::Replay,
     sim::{maths::Hash, medal::Medal, room::Room, tuning::Tuning},
 };
+
+const WITH_GHOSTS: &str = " with ghosts";
 
 /// What a best is a best at. Times from two editions of a room can't be compared.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +30,7 @@ impl Contest {
         let name = if formats::is_shipped_name(&room.name) {
             room.name.clone()
         } else {
-            format!("{} {:016x}", names::slug(room.name.trim_end_matches(names::ROOM)), room.layout)
+            format!("{} {:016x}", rooms::key(&room.name), room.layout)
         };
         Contest { room: name, edition: edition(room) }
     }
@@ -40,8 +42,14 @@ impl Contest {
 
     /// Runs that bring ghosts have a best of their own.
     pub fn with_ghosts(&self) -> Contest {
-        Contest { room: format!("{} with ghosts", self.room), edition: self.edition }
+        Contest { room: format!("{}{WITH_GHOSTS}", self.room), edition: self.edition }
     }
+}
+
+/// The two parts of the name that `Contest::of` gives a home-made room.
+pub(super) fn key_and_layout(name: &str) -> Option<(&str, u64)> {
+    let (key, layout) = name.trim_end_matches(WITH_GHOSTS).split_once(' ')?;
+    Some((key, u64::from_str_radix(layout, 16).ok()?))
 }
 
 /// A hash of the room's text and of the shipped tuning, which is the only one that sets a best.
@@ -72,14 +80,24 @@ impl Bests<'_> {
 
     /// The best from the latest other edition that has one. It counts as a win, and is not the time to beat.
     pub fn earlier(&self, contest: &Contest) -> Option<Best> {
-        self.progress.bests.iter().rfind(|best| best.room == contest.room && best.edition != contest.edition).cloned()
+        self.in_all_editions(&contest.room).into_iter().rfind(|best| best.edition != contest.edition).cloned()
+    }
+
+    /// For a home-made room, that includes its earlier maps, but not the map of another stored room.
+    fn in_all_editions(&self, name: &str) -> Vec<&Best> {
+        let bests = self.progress.bests.iter();
+        let Some((key, layout)) = key_and_layout(name) else { return bests.filter(|best| best.room == name).collect() };
+        let stored = rooms::stored_layouts(self.folder, key);
+        let is_this_room = |(its_key, made_on)| its_key == key && rooms::belongs(made_on, layout, &stored);
+        let bests = bests.filter(|best| best.room.ends_with(WITH_GHOSTS) == name.ends_with(WITH_GHOSTS));
+        bests.filter(|best| key_and_layout(&best.room).is_some_and(is_this_room)).collect()
     }
 
     /// The highest medal that was ever earned in this room, in any edition.
     pub fn medal(&self, room: &Room) -> Medal {
         let contest = Contest::of(room);
-        let names = [contest.with_ghosts().room, contest.room];
-        let bests = self.progress.bests.iter().filter(|best| names.contains(&best.room));
+        let bests = self.in_all_editions(&contest.room).into_iter();
+        let bests = bests.chain(self.in_all_editions(&contest.with_ghosts().room));
         bests.map(|best| best.medal.unwrap_or(Medal::for_time(best.ticks, room.medals))).max().unwrap_or_default()
     }
 

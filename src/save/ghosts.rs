@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use macroquad::math::Vec2;
 
-use super::folder::Folder;
+use super::{folder::Folder, rooms};
 use crate::{
     formats::{
         self, Fault, GhostFile, Recording, ghost, names,
@@ -62,6 +62,10 @@ impl Ghosts<'_> {
     pub fn squad(&mut self, room: &Room) -> Vec<Arc<Take>> {
         let mut seated: Vec<String> = self.stored.keys().cloned().collect();
         seated.retain(|name| self.stored[name].fits(room) && !self.is_benched(name));
+        if !formats::is_shipped_name(&room.name) {
+            let layouts = rooms::stored_layouts(self.folder, &rooms::key(&room.name));
+            seated.retain(|name| rooms::belongs(self.stored[name].layout, room.layout, &layouts));
+        }
         // One without a seat has just been put in the folder, so it is the newest.
         seated.sort_by_key(|name| self.progress.seats.get(name).map_or(u64::MAX, |seat| seat.since));
 

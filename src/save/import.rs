@@ -3,9 +3,12 @@
 //! An import only adds. What it writes depends only on the file and on the store, so if it is stopped, running it
 //! again finishes it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use super::{Collection, ghosts::StoredGhost, rooms};
+use super::{Collection, RoomSource, ghosts::StoredGhost};
 use crate::{
     formats::{
         self, Fault, Recording,
@@ -27,7 +30,9 @@ const NOT_OURS: &str = "this is not a Ghostloop file. You can import a ghost, a 
 pub enum Contents {
     Ghost(StoredGhost),
     Replay(Box<Replay>),
-    Room(Box<Room>),
+    Room(Arc<Room>),
+    /// A stored room whose author has left a mistake in it.
+    UnfinishedRoom,
     Tuning(Box<Tuning>),
     Progress(Progress),
     Settings(Settings),
@@ -41,7 +46,7 @@ impl Contents {
             return Ok(Contents::Tuning(Box::new(formats::read_tuning(text.as_bytes())?)));
         }
         if !first.starts_with(['{', '[']) {
-            return Ok(Contents::Room(Box::new(rooms::read(file, text)?)));
+            return Ok(Contents::Room(Arc::new(RoomSource::of_file(file, text).read()?)));
         }
         Ok(match formats::read_recording(text.as_bytes())? {
             Recording::Ghost(file) => Contents::Ghost(StoredGhost { loaded: None, ..StoredGhost::new(file) }),
@@ -56,6 +61,8 @@ impl Contents {
             Contents::Progress(progress::read(bytes)?)
         } else if name.ends_with(SETTINGS) {
             Contents::Settings(settings::read(bytes)?)
+        } else if names::is_room(name) {
+            Contents::of(name, &text).unwrap_or(Contents::UnfinishedRoom)
         } else {
             Contents::of(name, &text)?
         };
@@ -89,14 +96,15 @@ impl Imported {
                 };
                 if *is_new { format!("added this {noun}") } else { format!("you have this {noun} already") }
             }
-            Imported::Export(added) => added.in_words(),
+            Imported::Export(added) if *added == Added::default() => "you have all of it already".into(),
+            Imported::Export(added) => format!("added {}", added.in_words()),
             Imported::Tuning(_) => "this tuning is in use, and runs with it earn no medal".into(),
             Imported::Link(_) => "opened the link in it".into(),
         }
     }
 }
 
-/// How many of each an export has added.
+/// How many of each an export holds, or has added.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Added {
     pub ghosts: usize,
@@ -107,7 +115,8 @@ pub struct Added {
 }
 
 impl Added {
-    fn in_words(self) -> String {
+    /// Such as `3 ghosts, 1 room`.
+    pub fn in_words(self) -> String {
         let Added { ghosts, replays, rooms, bests, settings } = self;
         let mut parts = Vec::new();
         for (count, noun) in
@@ -117,7 +126,7 @@ impl Added {
                 parts.push(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }));
             }
         }
-        if parts.is_empty() { "you have all of it already".into() } else { format!("added {}", parts.join(", ")) }
+        parts.join(", ")
     }
 }
 
@@ -140,7 +149,7 @@ impl<'a> Import<'a> {
             if (names::may_be_ghost(name) || names::may_be_replay(name) || names::is_room(name))
                 && let Ok(text) = collection.read(name, decode)
             {
-                let text = if names::is_room(name) { rooms::stored_text(name, &text) } else { text };
+                let text = if names::is_room(name) { RoomSource::of_file(name, &text).file_text() } else { text };
                 stored.entry(hash_of(&text)).or_default().push(name.clone());
             }
         }
@@ -157,13 +166,14 @@ impl<'a> Import<'a> {
             return link.map(|link| Imported::Link(Box::new(link))).map_err(|fault| fault.to_string());
         }
         let imported = if export::is_claimed_by(bytes) { self.export(bytes) } else { self.loose_file(file, bytes) };
-        imported.map_err(|fault| if seems_ours(file, bytes) { fault.to_string() } else { NOT_OURS.into() })
+        imported
+            .map_err(|fault| if seems_ours(file, bytes) { explain(file, &fault.to_string()) } else { NOT_OURS.into() })
     }
 
-    /// Keeps a room that came by link. Returns its name in the store.
-    pub fn room(&mut self, room: &Room) -> String {
-        let file = self.collection.fresh_name("", &room.name, ROOM);
-        let (name, _) = self.add(&file, &rooms::with_name(&room.name, &room.text), ROOMS, ROOM);
+    /// Keeps a room that came in no file. Returns its name in the store.
+    pub fn room(&mut self, source: &RoomSource) -> String {
+        let file = self.collection.fresh_name("", &source.name, ROOM);
+        let (name, _) = self.add(&file, &source.file_text(), ROOMS, ROOM);
         self.save();
         name
     }
@@ -173,7 +183,7 @@ impl<'a> Import<'a> {
         let file = self.collection.fresh_name("", &run.start.room.name, REPLAY);
         self.keep_run(&file, &formats::replay::write(run));
         if !formats::is_shipped_name(&run.start.room.name) {
-            self.room(&run.start.room);
+            self.room(&RoomSource::of_room(&run.start.room));
         }
         self.save();
     }
@@ -181,11 +191,19 @@ impl<'a> Import<'a> {
     /// It is stored as it came, so that what we don't read of it is not lost.
     fn loose_file(&mut self, file: &str, bytes: &[u8]) -> Result<Imported, Fault> {
         let text = decode(bytes)?;
-        let contents = Contents::of(file, &text)?;
+        let mut contents = Contents::of(file, &text)?;
         let (name, is_new) = match contents {
             Contents::Tuning(tuning) => return Ok(Imported::Tuning(tuning)),
             Contents::Ghost(ref ghost) => self.add_ghost(file, &text, ghost),
-            Contents::Room(_) => self.add(file, &rooms::stored_text(file, &text), ROOMS, ROOM),
+            Contents::Room(ref mut room) => {
+                let mut source = RoomSource::of_file(file, &text);
+                let old_name = room.name.clone();
+                self.collection.rooms().rename_if_taken(room);
+                if room.name != old_name {
+                    source.name.clone_from(&room.name);
+                }
+                self.add(file, &source.file_text(), ROOMS, ROOM)
+            }
             _ => self.keep_run(file, &text),
         };
         self.save();
@@ -235,8 +253,9 @@ impl<'a> Import<'a> {
                         self.collection.progress.seats.entry(new_name).or_insert(seat);
                     }
                 }
-                Contents::Room(_) => {
-                    added.rooms += usize::from(self.add(name, &rooms::stored_text(name, text), ROOMS, ROOM).1);
+                Contents::Room(_) | Contents::UnfinishedRoom => {
+                    let text = RoomSource::of_file(name, text).file_text();
+                    added.rooms += usize::from(self.add(name, &text, ROOMS, ROOM).1);
                 }
                 // It is kept, because as a recent run it would push another out.
                 Contents::Replay(_) if self.find(text, "").is_none() => {
@@ -347,6 +366,20 @@ fn hash_of(text: &str) -> u64 {
     let mut hash = Hash::default();
     hash.text(text);
     hash.0
+}
+
+/// Why a file of ours can't be read and what to do, in a player's words, and then the exact `cause`.
+pub fn explain(file: &str, cause: &str) -> String {
+    let words = if cause.contains("is cut off") {
+        "this file is cut short. Download it again, or ask for a new copy"
+    } else if cause.contains("newer than this game") {
+        "this file is from a newer Ghostloop. Update the game"
+    } else if file.ends_with(".json") {
+        "this file is damaged, or of the wrong kind. Ask for a new copy"
+    } else {
+        "this file has a mistake in it. Fix it in a text editor"
+    };
+    format!("{words} ({cause})")
 }
 
 /// Whether a file that was refused is a damaged one of ours. Then the line and the cause are of use.

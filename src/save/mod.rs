@@ -23,8 +23,8 @@ use std::{collections::BTreeMap, rc::Rc};
 pub use bests::{Bests, Contest};
 pub use export::Export;
 pub use ghosts::{Ghosts, MOST_CARRIED_FRAMES, StoredGhost};
-pub use import::{Added, Contents, Import, Imported};
-pub use rooms::Rooms;
+pub use import::{Added, Contents, Import, Imported, explain};
+pub use rooms::{RoomSource, Rooms};
 pub use runs::Runs;
 
 use crate::{
@@ -90,7 +90,7 @@ impl Collection {
     }
 
     pub fn rooms(&mut self) -> Rooms<'_> {
-        Rooms { folder: &mut self.folder }
+        Rooms { folder: &mut self.folder, progress: &self.progress, ghosts: &self.ghosts }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -121,6 +121,10 @@ impl Collection {
     /// Reads any stored file with its format's function. The error is a cause.
     pub fn read<T>(&self, name: &str, parse: fn(&[u8]) -> Result<T, Fault>) -> Result<T, String> {
         self.folder.read(name, parse)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.folder.list("").names.iter().any(|other| other == name)
     }
 
     /// Saves a file for the player to take away, such as an export. It says where, once that is true.

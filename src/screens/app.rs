@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use macroquad::{miniquad, prelude::*};
 
 use super::{
-    Go, Next, Screen,
+    Go, Next, Screen, editor,
     import::{self, Watcher},
     play::Play,
     settings, sharing,
@@ -103,8 +103,11 @@ impl App {
         }
         app.game.tuning = launch.tuning;
         app.game.seed = launch.seed;
-        if let Some(room) = launch.room {
-            app.game.enter(Arc::new(room));
+        if let Some(mut room) = launch.room.map(Arc::new) {
+            if launch.room_file.is_none() {
+                app.game.collection.rooms().rename_if_taken(&mut room);
+            }
+            app.game.enter(room);
             app.open(Screen::Play);
         }
         if let Some(opponent) = launch.race {
@@ -131,7 +134,7 @@ impl App {
         if let Some(go) = import::take_imports(&mut self.ui, &mut self.game) {
             self.go(go);
         }
-        if let Some(go) = sharing::take_requests(&mut self.ui, &mut self.game) {
+        if let Some(go) = sharing::take_requests(&mut self.ui, &mut self.game, &self.screen) {
             self.go(go);
         }
         if self.watcher.reload(&mut self.ui, &mut self.game) && !matches!(self.screen, Screen::Play) {
@@ -157,6 +160,7 @@ impl App {
     fn most_frames_a_second(&self) -> f64 {
         let (is_moving, shows_demo) = match &self.screen {
             Screen::Play => (true, false),
+            Screen::Invitation(_) => (true, false),
             Screen::Viewer(viewer) => (!viewer.is_paused, false),
             _ => (false, self.game.live.is_none()),
         };
@@ -178,6 +182,7 @@ impl App {
                 self.open(first);
                 self.open(second);
             }
+            Go::Instead(screen) => _ = self.show(screen, 0),
             Go::Back => {
                 let (screen, selected) = self.under.pop().unwrap_or((Screen::Title, 0));
                 self.show(screen, selected);
@@ -202,6 +207,11 @@ impl App {
     fn show(&mut self, mut screen: Screen, selected: usize) -> Screen {
         if let Screen::Recordings(recordings) = &mut screen {
             recordings.refresh(&mut self.game);
+        }
+        if matches!(screen, Screen::Editor(_)) {
+            editor::show_panel(&mut self.game);
+        } else if matches!(self.screen, Screen::Editor(_)) {
+            editor::hide_panel();
         }
         self.ui.change_screen(selected);
         self.game.give_up_link();

@@ -1,14 +1,16 @@
-//! What can be done with one replay, ghost or imported room.
+//! What can be done with one replay, ghost or room.
 
 use std::rc::Rc;
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Go, Next, Screen, go_to, sharing, ui::Ui, viewer};
+use super::{Go, Next, Screen, go_to, ui::Ui, viewer};
 use crate::{
     formats::{self, Fault, names},
+    judge::check::check,
     platform,
-    play::{Game, file_info::FileInfo, squad::Candidate},
+    play::{Game, draft::Draft, file_info::FileInfo, squad::Candidate},
+    save::explain,
     sim::{ghost::Frame, medal::Medal},
     view::{
         canvas::{Canvas, centred},
@@ -24,11 +26,15 @@ pub struct FileMenu {
     info: FileInfo,
     /// Whether Delete has been chosen once.
     is_sure: bool,
+    /// Whether it is a room that `check` finds no error in.
+    is_sound_room: bool,
 }
 
 pub fn screen(game: &mut Game, name: &str) -> Screen {
     let info = FileInfo::of(&mut game.collection, name);
-    Screen::File(Box::new(FileMenu { name: name.into(), info, is_sure: false }))
+    let room = info.room.as_ref().filter(|_| names::is_room(name));
+    let is_sound_room = room.is_some_and(|room| check(&room.text).iter().all(|finding| !finding.is_error));
+    Screen::File(Box::new(FileMenu { name: name.into(), info, is_sure: false, is_sound_room }))
 }
 
 impl FileMenu {
@@ -56,14 +62,16 @@ impl FileMenu {
             (_, true) => self.ghost_items(ui, game),
             _ => self.replay_items(ui, game),
         };
-        if platform::WEB && ui.button("Download") {
-            match game.collection.read(&self.name, |bytes| Ok(bytes.to_vec())) {
-                Ok(bytes) => platform::download(names::base(&self.name), &bytes),
-                Err(cause) => game.tell(&format!("{}: {cause}", self.name)),
-            }
+        if platform::WEB
+            && ui.button("Download")
+            && let Some(bytes) = self.load(ui, game, |bytes| Ok(bytes.to_vec()))
+        {
+            platform::download(names::base(&self.name), &bytes);
         }
         if ui.button(if self.is_sure { "Really delete?" } else { "Delete" }) {
             if self.is_sure {
+                // If it has gone, this still takes it off this tab's lists.
+                self.is_still_there(ui, game);
                 game.delete(&self.name);
                 next = Some(Go::Back);
             }
@@ -83,31 +91,45 @@ impl FileMenu {
         if !ui.button("Watch") {
             return None;
         }
-        let recording = self.load(game, formats::read_recording)?;
+        let recording = self.load(ui, game, formats::read_recording)?;
         go_to(viewer::screen(ui, game, recording))
     }
 
-    fn load<T>(&mut self, game: &mut Game, read: fn(&[u8]) -> Result<T, Fault>) -> Option<T> {
+    fn load<T>(&mut self, ui: &mut Ui, game: &mut Game, read: fn(&[u8]) -> Result<T, Fault>) -> Option<T> {
+        if !self.is_still_there(ui, game) {
+            return None;
+        }
+        let result = game.collection.read(&self.name, read);
+        result.map_err(|cause| ui.show_failure(&format!("{}: {}", self.name, explain(&self.name, &cause)))).ok()
+    }
+
+    /// Says so if it is not. Another copy of the game may have removed it since it was listed.
+    fn is_still_there(&mut self, ui: &mut Ui, game: &mut Game) -> bool {
         self.name = game.collection.runs().latest_save(&self.name);
-        game.collection.read(&self.name, read).map_err(|cause| game.tell(&format!("{}: {cause}", self.name))).ok()
+        let is_there = game.collection.has(&self.name);
+        if !is_there {
+            ui.show_failure("This file has gone: it was deleted or changed in another tab or window.");
+        }
+        is_there
     }
 
     fn replay_items(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let mut next = self.watch_item(ui, game);
         if ui.button(if game.is_mid_run() { "Race it, and end your run" } else { "Race it" })
-            && let Some(run) = self.load(game, formats::read_replay)
+            && let Some(run) = self.load(ui, game, formats::read_replay)
         {
             game.race(Rc::new(run));
             next = go_to(Screen::Play);
         }
         if ui.button("Share")
-            && let Some(run) = self.load(game, formats::read_replay)
+            && let Some(run) = self.load(ui, game, formats::read_replay)
         {
             game.share_run(Rc::new(run));
         }
         if self.name.starts_with(names::KEPT) {
             ui.button("Kept for good");
         } else if ui.button("Keep for good")
+            && self.is_still_there(ui, game)
             && let Some(kept) = game.collection.runs().keep(&self.name)
         {
             self.name = kept;
@@ -133,19 +155,22 @@ impl FileMenu {
         next
     }
 
-    /// A room that can't be read has none.
-    fn room_items(&self, ui: &mut Ui, game: &mut Game) -> Next {
-        let room = self.info.room.as_ref()?;
+    fn room_items(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let mut next = None;
-        if ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }) {
-            game.enter(room.clone());
-            next = go_to(Screen::Play);
+        if let Some(room) = &self.info.room {
+            if ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }) {
+                game.enter(room.clone());
+                next = go_to(Screen::Play);
+            }
+            if self.is_sound_room && ui.button("Share") {
+                game.share_room(room.clone());
+            }
         }
-        if ui.button("Share") {
-            game.share_room(room.clone());
-        }
-        if platform::WEB && ui.button("Edit") {
-            sharing::edit(room);
+        if platform::WEB && ui.button("Edit") && self.is_still_there(ui, game) {
+            let draft = Draft::open(&mut game.collection, &self.name).map_err(|cause| ui.show_failure(&cause)).ok()?;
+            game.draft = Some(draft);
+            // Editing gives the file another name, so this menu must not come back.
+            next = Some(Go::Instead(Screen::Editor(Box::default())));
         }
         next
     }
@@ -166,8 +191,7 @@ pub fn draw_card(canvas: &mut Canvas, info: &FileInfo, within: Rect) {
     }
     let medal = if info.medal == Medal::None { "" } else { info.medal.name() };
     let date = info.date.map_or(String::new(), |date| format!("{}, {}", date.short(), date.year));
-    let title = info.room.as_ref().map_or(&info.room_name, |room| &room.title);
-    let lines = [title.clone(), format!("{}  {medal}", state_and_time(info)), info.note.clone(), date];
+    let lines = [info.title.clone(), format!("{}  {medal}", state_and_time(info)), info.note.clone(), date];
     let mut at = if is_tall { vec2(map.x + 8.0, map.bottom() + 16.0) } else { vec2(map.right() + 16.0, map.y + 14.0) };
     for line in lines.iter().filter(|line| !line.is_empty()) {
         canvas.text(canvas.wrap(line, SMALL, within.right() - at.x)[0], at, Pen::left(ink::MINT).sized(SMALL));

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::SystemTime};
 
-use super::{Next, Screen, file_menu, go_to, sharing, ui::Ui, viewer};
+use super::{Next, Screen, file_menu, go_to, invitation, ui::Ui, viewer};
 use crate::{
     cli::{self, Launch},
     controls::Bindings,
@@ -92,7 +92,7 @@ pub fn take_imports(ui: &mut Ui, game: &mut Game) -> Next {
         let imported = match bytes.and_then(|bytes| import.file(&file, &bytes)) {
             Ok(imported) => imported,
             Err(cause) => {
-                import.collection().complain(&format!("{file}: {cause}"));
+                ui.show_failure(&format!("{file}: not imported: {cause}"));
                 continue;
             }
         };
@@ -112,12 +112,12 @@ pub fn take_imports(ui: &mut Ui, game: &mut Game) -> Next {
         game.retune(tuning);
     }
     match to_show? {
-        Imported::Link(link) => sharing::open(ui, game, *link),
+        Imported::Link(link) => invitation::open(ui, game, *link),
         Imported::Stored { contents: Contents::Replay(run), .. } => {
             go_to(viewer::screen(ui, game, Recording::Replay(*run)))
         }
         Imported::Stored { contents: Contents::Room(room), .. } if !game.is_mid_run() => {
-            game.enter(Arc::new(*room));
+            game.enter(room);
             go_to(Screen::Play)
         }
         // A live run waits under the file's own menu, where a room asks before it ends that run.

@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::{Go, Next, Screen, ghosts::GhostsMenu, go_to, recordings::Recordings, sharing, ui::Ui, viewer};
+use super::{Go, Next, Screen, editor, ghosts::GhostsMenu, go_to, recordings::Recordings, ui::Ui, viewer};
 use crate::{
     controls::Action,
     formats::Recording,
@@ -62,7 +62,7 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
         platform::have_done(HostCommand::Paste, "");
     }
     if platform::WEB && ui.button("Room editor") {
-        sharing::toggle_editor();
+        next = editor::open_newest(game);
     }
     next = shared_items(ui).or(next);
     if !platform::WEB && ui.button("Quit") {
@@ -158,6 +158,9 @@ pub fn pause(ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
 pub fn leave_room(game: &mut Game) -> Next {
     if let Some(ending) = game.take_ending() {
         return go_to(Screen::Ending(ending));
+    }
+    if let Some(editor) = editor::return_from_play(game) {
+        return Some(editor);
     }
     let is_in_campaign = game.live.as_ref().is_some_and(|live| game.campaign.place_of(&live.run.world.room).is_some());
     game.leave();

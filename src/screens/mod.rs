@@ -6,13 +6,16 @@
 
 mod app;
 mod backdrop;
+mod editor;
 mod ending;
 mod file_menu;
 mod ghosts;
 mod guide;
 mod import;
+mod invitation;
 mod lab;
 mod menus;
+mod picture;
 mod play;
 mod recordings;
 mod results;
@@ -23,17 +26,16 @@ mod thumbs;
 mod ui;
 mod viewer;
 
-use std::sync::Arc;
-
 pub use app::open;
 
 use crate::{
     controls::Action,
     play::{Game, campaign::Ending},
-    sim::room::Room,
 };
+use editor::Editor;
 use file_menu::FileMenu;
 use ghosts::GhostsMenu;
+use invitation::Invitation;
 use play::Play;
 use recordings::Recordings;
 use ui::Ui;
@@ -54,8 +56,9 @@ pub enum Screen {
     File(Box<FileMenu>),
     Viewer(Box<Viewer>),
     Daily,
-    /// A room that has come by link.
-    LinkedRoom(Arc<Room>),
+    /// What a link opens with.
+    Invitation(Box<Invitation>),
+    Editor(Box<Editor>),
     Settings,
     Assists,
     Keys,
@@ -77,7 +80,8 @@ impl Screen {
             Screen::File(menu) => menu.frame(ui, game),
             Screen::Viewer(viewer) => viewer.frame(ui, game, &mut play.overlay),
             Screen::Daily => menus::daily(ui, game),
-            Screen::LinkedRoom(room) => sharing::linked_room(ui, game, room),
+            Screen::Invitation(invitation) => invitation.frame(ui, game),
+            Screen::Editor(editor) => editor.frame(ui, game),
             Screen::Settings => settings::settings(ui, game.collection.settings_mut()),
             Screen::Assists => settings::assists(ui, game.collection.settings_mut()),
             Screen::Keys => settings::keys(ui, &mut game.collection),
@@ -89,6 +93,7 @@ impl Screen {
     fn shade(&self) -> Option<f32> {
         match self {
             Screen::Play | Screen::Results | Screen::Ending(_) | Screen::Viewer(_) => None,
+            Screen::Invitation(_) | Screen::Editor(_) => None,
             Screen::Title => Some(0.35),
             Screen::Pause | Screen::Ghosts(_) | Screen::Lab => Some(0.5),
             Screen::Rooms => Some(0.75),
@@ -109,6 +114,8 @@ pub enum Go {
     To(Screen),
     /// To the second screen, with the first one under it.
     Through(Screen, Screen),
+    /// To a screen that takes the place of the present one.
+    Instead(Screen),
     Back,
     Quit,
 }

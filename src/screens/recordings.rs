@@ -1,4 +1,4 @@
-//! The list of every replay, ghost and imported room, and the ways in and out of the collection.
+//! The list of every replay, ghost and room, and the ways in and out of the collection.
 
 use macroquad::math::{Rect, vec2};
 
@@ -14,7 +14,10 @@ use crate::{
         text::{excerpt, printable},
     },
     platform,
-    play::{Game, file_info::FileInfo},
+    play::{
+        Game,
+        file_info::{FileInfo, replays_to_list},
+    },
     save::Export,
     sim::medal::Medal,
     view::{
@@ -62,7 +65,7 @@ impl Recordings {
     fn list(&mut self, game: &mut Game) {
         self.listed_at = platform::now();
         self.names = match self.tab {
-            Tab::Replays => game.collection.runs().names(),
+            Tab::Replays => replays_to_list(&mut game.collection),
             Tab::Ghosts => game.finished_ghosts(),
             Tab::Rooms => game.collection.rooms().names(),
         };
@@ -111,7 +114,7 @@ impl Recordings {
             }
         }
         if ui.button("Export everything") {
-            export(game);
+            export(ui, game);
         }
         ui.back_or(next)
     }
@@ -129,8 +132,7 @@ fn row(ui: &mut Ui, name: &str, info: Option<&FileInfo>) -> Entry {
     };
     let note = if info.note.is_empty() { String::new() } else { format!(" ({})", info.note) };
     let date = info.date.map_or(" ".into(), |date| date.short());
-    let entry =
-        ui.entry(&format!("{}  {}{note}", info.room_name, state_and_time(info)), &format!("{date}{MEDAL_ROOM}"));
+    let entry = ui.entry(&format!("{}  {}{note}", info.title, state_and_time(info)), &format!("{date}{MEDAL_ROOM}"));
     if info.medal != Medal::None {
         let at = vec2(entry.rect.right() - 15.0, entry.rect.center().y);
         ui.canvas.stamp(Sprite::Medal, info.medal as usize, at, Look::PLAIN.scaled(0.75));
@@ -141,19 +143,22 @@ fn row(ui: &mut Ui, name: &str, info: Option<&FileInfo>) -> Entry {
     entry
 }
 
-fn export(game: &mut Game) {
+fn export(ui: &mut Ui, game: &mut Game) {
     game.save();
     let export = match Export::of(&game.collection) {
         Ok(export) => export,
-        Err(cause) => return game.tell(&cause),
+        Err(cause) => return ui.show_failure(&cause),
     };
     for line in &export.left_out {
-        game.tell(line);
+        ui.show_failure(line);
     }
     if platform::WEB {
-        platform::download(&game.collection.fresh_name("", "ghostloop", names::EXPORT), export.text.as_bytes());
+        let name = game.collection.fresh_name("", "ghostloop", names::EXPORT);
+        platform::download(&name, export.text.as_bytes());
+        game.tell(&format!("Exported {}. Look for {name} in your downloads.", export.in_words()));
     } else {
         let name = game.collection.fresh_name(names::EXPORTS, "ghostloop", names::EXPORT);
         game.collection.save_new_file(&name, &export.text);
+        game.collection.tell_when_saved(&format!("Exported {}.", export.in_words()));
     }
 }

@@ -117,8 +117,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
         next = menus::solution_item(ui, game, &room).or(next);
     }
     if ui.button(if is_race { "Share your answer" } else { "Share" }) {
-        let run = game.live.as_ref()?.run.replay();
-        game.share_run(run.into());
+        game.share_live_run();
     }
     if ui.button("Leave room") || ui.wants_back() {
         next = menus::leave_room(game);

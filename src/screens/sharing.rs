@@ -1,115 +1,66 @@
-//! Links going out and coming in, the editor's requests, and the screen for a room that has come by link.
+//! Links going out and coming in, and what else the page or the clipboard asks of the game.
 
-use std::sync::Arc;
-
-use super::{Next, Screen, go_to, ui::Ui, viewer};
+use super::{Next, Screen, editor, invitation, ui::Ui};
 use crate::{
-    formats::{
-        Recording,
-        link::{self, Link},
-        shipped,
-    },
-    judge::check::check,
+    formats::{link, names},
     platform::{self, HostCommand, HostRequest},
-    play::{Game, draft_room},
-    save::Import,
-    sim::{kind::Kind, room::Room},
-    view::{canvas::grown, clock::for_a_moment, minimap},
+    play::{Game, draft},
+    view::clock::for_a_moment,
 };
 
-/// The coding gets a frame to itself.
-fn work_on_link(game: &mut Game) {
-    if let Some(writer) = game.link_due.take_if(|writer| writer.is_ready) {
-        match writer.finish() {
-            Ok(code) => platform::have_done(HostCommand::Share, &code),
-            Err(cause) => game.tell(&format!("No link: {cause}")),
-        }
-    } else if let Some(writer) = &mut game.link_due {
-        for_a_moment(|| writer.step());
-    }
-}
-
-pub fn toggle_editor() {
-    let enemies = Kind::ALL.map(|kind| format!("{} {}", kind.letter(), kind.name()));
-    let about = format!("{} swarm lab\n{}", shipped::CAMPAIGN.join(" "), enemies.join(", "));
-    platform::have_done(HostCommand::ToggleEditor, &about);
-}
-
-pub fn edit(room: &Room) {
-    toggle_editor();
-    platform::have_done(HostCommand::LoadDraft, &room.text);
-}
-
-/// Shows what a link holds. It saves nothing, and leaves the live run waiting.
-pub fn open(ui: &Ui, game: &mut Game, link: Link) -> Next {
-    match link.run {
-        Some(run) => go_to(viewer::screen(ui, game, Recording::Replay(run))),
-        None => go_to(Screen::LinkedRoom(link.room)),
-    }
-}
+const NOT_PASTED: &str = "The clipboard gave no text. Copy the link again, or run: ghostloop watch LINK";
+const NEEDS_A_PROGRAM: &str = "On Linux the clipboard needs xclip, xsel or wl-clipboard.";
 
 /// Call once a frame.
-pub fn take_requests(ui: &mut Ui, game: &mut Game) -> Next {
+pub fn take_requests(ui: &mut Ui, game: &mut Game, screen: &Screen) -> Next {
     // A browser reports a paste by itself.
     if !platform::WEB && ui.controls.keys.is_pasting {
         platform::have_done(HostCommand::Paste, "");
     }
-    work_on_link(game);
-    if let Some(writer) = &game.link_due {
-        // In tens, because a screen reader speaks each change.
-        ui.task = Some(format!("Making the link: {}%", writer.percent_done() / 10 * 10));
-    }
+    work_on_link(ui, game);
     let mut next = None;
     while let Some(request) = platform::next_request() {
-        match handle(ui, game, request) {
-            Ok(go) => next = go.or(next),
-            Err(notice) => game.tell(&notice),
-        }
+        next = handle(ui, game, screen, request).or(next);
     }
     next
 }
 
-fn handle(ui: &Ui, game: &mut Game, request: HostRequest) -> Result<Next, String> {
-    match request {
-        HostRequest::Link(text) => {
-            let link = link::read(&text).map_err(|fault| format!("Not opened: {fault}"))?;
-            return Ok(open(ui, game, link));
+/// The coding gets a frame to itself.
+fn work_on_link(ui: &mut Ui, game: &mut Game) {
+    if let Some(writer) = game.link_due.take_if(|writer| writer.is_ready) {
+        match writer.finish() {
+            Ok(code) => platform::have_done(HostCommand::Share, &code),
+            Err(cause) => ui.show_failure(&format!("No link: {cause}")),
         }
-        HostRequest::Notice(notice) => game.tell(&notice),
-        HostRequest::Check(draft) => {
-            let lines: String = check(&draft).iter().map(|finding| format!("{finding}\n")).collect();
-            platform::have_done(HostCommand::ReportFindings, &lines);
-        }
-        HostRequest::Play(draft) => {
-            game.enter(Arc::new(draft_room(&draft)?));
-            return Ok(go_to(Screen::Play));
-        }
-        HostRequest::Share(draft) => {
-            let has_run = game.share_room(Arc::new(draft_room(&draft)?));
-            game.tell(if has_run { "Your best run goes with it." } else { "Win it, and your run will go with it." });
-        }
-        HostRequest::Template(name) => {
-            platform::have_done(HostCommand::LoadDraft, &shipped::room(&name).unwrap_or_default().text)
-        }
+    } else if let Some(writer) = &mut game.link_due {
+        for_a_moment(|| writer.step());
+        // In tens, because a screen reader speaks each change.
+        ui.task = Some(format!("Making the link: {}%", writer.percent_done() / 10 * 10));
     }
-    Ok(None)
 }
 
-pub fn linked_room(ui: &mut Ui, game: &mut Game, room: &Arc<Room>) -> Next {
-    let figure = ui.panel(&room.title, 400.0, 130.0);
-    ui.status = "Shared room".into();
-    minimap::draw(&mut ui.canvas, room, &[], grown(figure, -5.0), 1.0);
-    let mut next = None;
-    if ui.button(if game.is_mid_run() { "Play, and end your run" } else { "Play" }) {
-        game.enter(room.clone());
-        next = go_to(Screen::Play);
+fn handle(ui: &mut Ui, game: &mut Game, screen: &Screen, request: HostRequest) -> Next {
+    let hint = if cfg!(target_os = "linux") { NEEDS_A_PROGRAM } else { "" };
+    match request {
+        HostRequest::Link(text) if !link::is_code(&text) => ui.show_failure("Not opened: this is not a Ghostloop link"),
+        HostRequest::Link(text) => match link::read(&text) {
+            Ok(link) => return invitation::open(ui, game, link),
+            Err(fault) => ui.show_failure(&format!("Not opened: {fault}")),
+        },
+        HostRequest::Notice(notice) => game.tell(&notice),
+        HostRequest::NotCopied(code) => {
+            ui.show_failure(&format!("The code could not be copied, so it goes in a file. {hint}"));
+            let name = game.collection.fresh_name(names::EXPORTS, "", names::LINK);
+            game.collection.save_new_file(&name, &(code + "\n"));
+        }
+        HostRequest::NotPasted => ui.show_failure(&format!("{NOT_PASTED}. {hint}")),
+        HostRequest::OldDraft(text) => draft::keep_old_draft(&mut game.collection, &text),
+        HostRequest::Editor { action, text } if matches!(screen, Screen::Editor(_)) => {
+            return editor::handle(ui, game, &action, text);
+        }
+        // The key that plays the room also leads back to it.
+        HostRequest::Editor { action, .. } if action == "play" => return editor::return_from_play(game),
+        HostRequest::Editor { .. } => {}
     }
-    if ui.button("Keep") {
-        Import::begin(&mut game.collection).room(room);
-        game.collection.tell_when_saved("Kept, in Recordings.");
-    }
-    if platform::WEB && ui.button("Edit") {
-        edit(room);
-    }
-    ui.back_or(next)
+    None
 }

@@ -191,6 +191,11 @@ impl Stage {
     /// The floor and all that lies on it. Leaves the canvas in the world's space.
     pub fn draw_ground(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         canvas.use_world(self.driver.camera.shaken(blend), 1.0);
+        self.draw_floor(canvas, world, blend);
+    }
+
+    /// The same, wherever the canvas is looking.
+    pub fn draw_floor(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         tiles::draw(canvas, &world.room);
         self.effects.draw_marks(canvas);
         fixtures::wires(canvas, world, &self.door_places, self.ticks);

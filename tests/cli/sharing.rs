@@ -43,6 +43,22 @@ fn a_link_or_its_code_stands_for_the_file() {
 }
 
 #[test]
+fn a_message_stands_for_its_link_but_a_room_with_a_link_in_it_is_that_room() {
+    let link = Folder(env!("CARGO_MANIFEST_DIR").into()).run("link hold --site https://example.org/").out;
+    let message = format!("Beat this: {link}Sam");
+    let room = format!("@#>\n// inspired by {link}");
+    let folder = Folder::with("wrapped", &[("message.txt", &message), ("mine.room", &room)]);
+    assert!(folder.refuses("check mine.room", 1).ends_with("the exit can't be reached"));
+    let room_of = |given: &str| match cli::run(vec!["--room".into(), given.into()]) {
+        Next::OpenWindow(launch) => launch.room.unwrap().name,
+        Next::Exit(_) => panic!("{given}"),
+    };
+    assert_eq!(room_of(&message), "hold");
+    assert_eq!(room_of(folder.0.join("message.txt").to_str().unwrap()), "hold");
+    assert_eq!(room_of(folder.0.join("mine.room").to_str().unwrap()), "mine");
+}
+
+#[test]
 fn a_run_is_judged_by_rerunning_it() {
     let gutted = r#"{"format":"ghostloop-replay","version":1,"room":"hold","room_text":["medals: 9 9 9","@>"],
         "ticks":60,"input":[[0,0,0,"right"]]}"#;

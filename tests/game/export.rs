@@ -7,8 +7,8 @@ use ghostloop::{
         self,
         export::{self, Packed},
     },
-    play::file_info::FileInfo,
-    save::{Added, Contents, Contest, Export, Import, Imported},
+    play::file_info::{FileInfo, replays_to_list},
+    save::{Added, Contents, Contest, Export, Import, Imported, RoomSource},
     sim::medal::Medal,
 };
 
@@ -303,9 +303,17 @@ fn a_file_that_is_not_ours_is_called_so_and_a_damaged_one_gets_its_line() {
     for (file, bytes) in strangers {
         assert!(refusal(file, bytes).contains("not a Ghostloop file. You can import"), "{file}");
     }
-    assert!(refusal("mine.txt", b"####\n#@?#\n####").starts_with("line 2"));
+    assert!(
+        refusal("mine.txt", b"####\n#@?#\n####")
+            .starts_with("this file has a mistake in it. Fix it in a text editor (line 2")
+    );
     assert!(refusal("mine.ron", b"(player: (sped: 1))").contains("sped"));
-    assert!(refusal("x", &ghost_file("hall", 30, 0, false).as_bytes()[..150]).starts_with("line"));
+    let ghost = ghost_file("hall", 30, 0, false);
+    let cut = "this file is cut short. Download it again, or ask for a new copy (line";
+    assert!(refusal("x", &ghost.as_bytes()[..150]).starts_with(cut));
+    let newer = ghost.replacen("\"version\":1", "\"version\":2", 1);
+    assert!(refusal("x", newer.as_bytes()).starts_with("this file is from a newer Ghostloop. Update the game (line"));
+    assert!(refusal("x.json", ghost.replace("frames", "flames").as_bytes()).starts_with("this file is damaged"));
 }
 
 #[test]
@@ -313,16 +321,16 @@ fn an_imported_room_keeps_its_name_and_is_listed_with_its_ghosts_and_best() {
     let mut player = Player::new();
     let imported = player.import("Fantôme 2.room", timed_hall().text.as_bytes()).unwrap();
     let Imported::Stored { name, contents: Contents::Room(room), .. } = imported else { panic!("not a room") };
-    player.game.enter(Arc::new(*room));
+    player.game.enter(room);
     player.record(30);
     let time = player.win_after(0);
 
     let mut player = player.relaunch();
     assert_eq!(player.game.collection.rooms().names(), std::slice::from_ref(&name));
     let row = summary(&mut player, &name);
-    assert_eq!((&row.room_name[..], &row.state[..], row.ticks), ("Fantôme 2", "won", Some(time)));
+    assert_eq!((&row.title[..], &row.state[..], row.ticks), ("Fantôme 2", "won", Some(time)));
     assert_eq!((row.medal, &row.note[..]), (Medal::Gold, "1 ghost"));
-    assert_eq!(Import::begin(&mut player.game.collection).room(&row.room.unwrap()), name);
+    assert_eq!(Import::begin(&mut player.game.collection).room(&RoomSource::of_room(&row.room.unwrap())), name);
 }
 
 #[test]
@@ -330,7 +338,7 @@ fn a_row_gives_the_room_the_result_the_time_the_medal_and_the_local_date() {
     let mut player = collector(200);
     let [best, ghost] = ["best/", ".ghost."].map(|kind| player.disk.names(kind).remove(0));
     let row = summary(&mut player, &best);
-    assert_eq!((&row.room_name[..], &row.state[..], &row.note[..]), ("hall", "won", "best"));
+    assert_eq!((&row.title[..], &row.state[..], &row.note[..]), ("hall", "won", "best"));
     assert_eq!((row.ticks, row.medal), (Some(player.stored_run(&best).ticks), Medal::Silver));
     let saved_at = 1_800_000_000_u64;
     let local = saved_at.saturating_add_signed(ghostloop::platform::seconds_east_of_utc(saved_at));
@@ -344,6 +352,16 @@ fn a_row_gives_the_room_the_result_the_time_the_medal_and_the_local_date() {
     player.disk.put("replays/forged.replay.json", formats::replay::write(&forged));
     let row = summary(&mut player, "replays/forged.replay.json");
     assert_eq!((&row.state[..], row.medal), ("out of sync", Medal::None));
+}
+
+#[test]
+fn a_best_is_listed_once() {
+    let mut player = collector(10);
+    let best = player.disk.names("best/").remove(0);
+    player.game.collection.runs().keep(&best);
+    assert_eq!(player.game.collection.runs().names().len(), 4);
+    let listed = replays_to_list(&mut player.game.collection);
+    assert!(listed.len() == 2 && listed.contains(&best), "{listed:?}");
 }
 
 #[test]

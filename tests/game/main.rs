@@ -9,6 +9,7 @@ mod histories;
 mod judge;
 mod memory;
 mod racing;
+mod rooms;
 mod runs;
 mod saving;
 mod scene;

@@ -1,10 +1,11 @@
-//! Links of what a player has really done, and the editor's draft.
+//! Links of what a player has really done, and what they say to whoever opens them.
 
-use std::{rc::Rc, sync::Arc};
+use std::rc::Rc;
 
 use ghostloop::{
-    formats::link,
-    play::draft_room,
+    formats::link::{self, Finish, Link},
+    judge::{RunResult, seconds_text},
+    play::{draft::Draft, invitation},
     run::{Playback, Seeker, verify},
     sim::{Outcome, input::Input},
 };
@@ -13,27 +14,71 @@ use crate::scene::{Player, RECORD, STAND, timed_hall};
 
 const DRAFT: &str = "title: My Room\n#@......>#";
 
-#[test]
-fn a_draft_is_named_after_its_title_and_never_as_a_shipped_room() {
-    assert_eq!(draft_room(DRAFT).unwrap().name, "my_room");
-    assert_eq!(draft_room("@>").unwrap().name, "draft");
-    assert_eq!(draft_room("title: Hold\n@>").unwrap().name, "hold.room");
-    assert_eq!(draft_room("@\n?").unwrap_err(), "In the room, line 2, column 1: unknown tile \"?\"");
+fn shared(player: &mut Player) -> Link {
+    link::read(&player.game.link_due.take().unwrap().finish().unwrap()).unwrap()
+}
+
+/// The headline and the details, as one text.
+fn words_of(link: &Link) -> String {
+    let mut playback = Playback::new(Rc::new(link.run.clone().unwrap()));
+    while playback.step() {}
+    let result = RunResult::of_rerun(&playback.replay, &playback.world, None);
+    let (headline, details) = invitation::of_run(&link.room, Some(&result), link.answers);
+    format!("{headline} | {details}")
 }
 
 #[test]
 fn a_drafts_link_has_the_authors_win_until_the_text_changes() {
-    let mut author = Player::in_room(Arc::new(draft_room(DRAFT).unwrap()));
-    let shared = |author: &mut Player, text: &str| {
-        author.game.share_room(Arc::new(draft_room(text).unwrap()));
-        link::read(&author.game.link_due.take().unwrap().finish().unwrap()).unwrap().run
+    let mut draft = Draft::new(DRAFT);
+    let mut author = Player::in_room(draft.room.clone().unwrap());
+    let mut share = |author: &mut Player, text: &str| {
+        draft.set_text(&mut author.game.collection, text.into());
+        author.game.share_room(draft.room.clone().unwrap());
+        shared(author)
     };
-    assert_eq!(shared(&mut author, DRAFT), None);
+    let bare = share(&mut author, DRAFT);
+    assert!(bare.run.is_none() && invitation::of_room(&bare.room).1.contains("no win"));
     author.win_after(5);
     let mut author = author.relaunch();
-    let run = shared(&mut author, &format!("// A comment changes nothing.\n{DRAFT}")).unwrap();
-    assert_eq!(verify(Rc::new(run), |_| {}).outcome, Outcome::Won);
-    assert_eq!(shared(&mut author, &format!("goal: clear\n{DRAFT}")), None);
+    let won = share(&mut author, &format!("// A comment changes nothing.\n{DRAFT}"));
+    assert!(words_of(&won).ends_with("A home-made room. The sender has won it."));
+    assert_eq!(verify(Rc::new(won.run.unwrap()), |_| {}).outcome, Outcome::Won);
+    assert_eq!(share(&mut author, &format!("goal: clear\n{DRAFT}")).run, None);
+}
+
+#[test]
+fn an_answer_shows_both_times_and_the_gap() {
+    let mut sender = Player::in_room(timed_hall());
+    let time = seconds_text(sender.win_after(100));
+    sender.game.share_live_run();
+    let first = shared(&mut sender);
+    assert!(words_of(&first).starts_with(&format!("Time to beat: {time} | Someone sent you this run")));
+
+    for (dawdle, gap) in [(10, "1.5 s ahead"), (100, "level"), (160, "1.0 s behind")] {
+        let mut friend = Player::new();
+        friend.game.race(Rc::new(first.run.clone().unwrap()));
+        let answer = seconds_text(friend.win_after(dawdle));
+        friend.game.share_live_run();
+        let words = words_of(&shared(&mut friend));
+        let wanted = format!("An answer: {answer} against {time} | The sender raced another run, and finished {gap}.");
+        assert!(words.starts_with(&wanted), "{words}");
+    }
+}
+
+#[test]
+fn an_answer_with_no_win_or_with_a_score_says_so() {
+    let words = |room, first: Finish| {
+        let mut player = Player::in_room(room);
+        player.hold(STAND, 30);
+        player.game.share_live_run();
+        words_of(&Link { answers: Some(first), ..shared(&mut player) })
+    };
+    let first = Finish { has_won: true, ticks: 90, kills: 4 };
+    assert!(words(timed_hall(), first).starts_with("An answer: no win against 1.5 s |"));
+    assert!(words(timed_hall(), Finish::default()).contains("did not get out. A home-made room. No fair win"));
+    let endless =
+        "An answer: 0 against 4 | The sender raced another run, and finished 4 kills behind. A home-made room.";
+    assert_eq!(words(Draft::new("goal: endless\nwave: 1 mite\n@#*").room.unwrap(), first), endless);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{fs, rc::Rc, sync::Arc};
 use ghostloop::{
     formats::{
         self,
-        link::{self, MESSAGE_LENGTH},
+        link::{self, Finish, MESSAGE_LENGTH, Writer, envelope::Envelope},
         shipped,
     },
     judge::stock,
@@ -162,37 +162,105 @@ fn a_run_that_is_out_of_sync_gets_no_link() {
 }
 
 #[test]
-fn what_a_chat_or_a_mail_adds_does_no_harm() {
-    let code = link::of_run(&shipped_run("hold")).unwrap();
-    assert!(code.bytes().all(|letter| letter.is_ascii_alphanumeric()));
-    let (start, end) = code.split_at(70);
-    for text in [
-        format!("  <{SITE}?room=lab#{code}>\r\n"),
-        format!("> {SITE}#{start}\r\n> {end}\r\n"),
-        format!("{SITE}#{start}%20%0A{end}%3E"),
-        format!("<G\nL{}>.", &code[2..]),
-        format!("Beat this: {SITE}#{start}\u{200b}{end}"),
-    ] {
-        assert!(link::is_code(&text) && link::read(&text) == link::read(&code), "{text}");
+fn a_code_has_no_word_that_a_chat_would_break() {
+    let code = link::of_run(&jittery_run(4.0).replay()).unwrap();
+    let words: Vec<&str> = code.split('-').collect();
+    assert!(words.len() > 2 && code.starts_with("GL1"));
+    assert!(words.iter().all(|word| word.len() <= 250 && word.bytes().all(|letter| letter.is_ascii_alphanumeric())));
+    assert_eq!(link::read(&words.concat()), link::read(&code));
+}
+
+#[test]
+fn a_code_is_found_however_it_is_wrapped() {
+    let released = include_str!("../frozen/v2/links.txt").split_whitespace().nth(5).unwrap();
+    for code in [released, &link::of_run(&shipped_run("hold")).unwrap()] {
+        let (start, end) = code.split_at(70);
+        let link = format!("{SITE}#{code}");
+        let wanted = link::read(code).unwrap();
+        for text in [
+            format!("{link} beat that"),
+            format!("{link}beat"),
+            format!("Beat this: {code}"),
+            format!("My WebGL2 game, 100% {code}"),
+            format!("@sam #general {link} #ghostloop"),
+            format!("Hi Sam,\n\n{link}\n\n-- \nAlex, room #4\nhttps://example.org/#contact"),
+            format!("Subject: try it\n\n> {SITE}#{start}\r\n> {end}\r\n"),
+            format!("{SITE}#{start}=\r\n{end}"),
+            format!("  <{SITE}?room=lab#{code}>\r\n"),
+            format!("<{link}|my run>"),
+            format!("[my run]({link})"),
+            format!("[{SITE}#{start}...]({link})"),
+            format!("[url={link}]my run[/url]"),
+            format!("<a href=\"{link}\">my run</a>"),
+            format!("({link})"),
+            format!("```text\n{code}\n```"),
+            format!("**||{link}||**"),
+            format!("“{link}”."),
+            format!("{{\"text\": \"{link}\"}}"),
+            format!("{link}?utm_source=chat&fbclid=IwAR0"),
+            format!("{SITE}?utm_source=chat#{code}"),
+            format!("{SITE}%23{code}"),
+            format!("https://mail.example/go?u=https%3A%2F%2Fexample.org%2F%2523{}&d=05", code.replace('-', "%2D")),
+            format!("{SITE}#{start}%20%0A{end}%3E"),
+            format!("{SITE}#{start}\u{200b}{end}"),
+            format!("<G\nL{}>.", &code[2..]),
+            code.replace('-', "–"),
+            format!("{link} {link}"),
+        ] {
+            assert_eq!(link::read_if_code(text.as_bytes()), Some(Ok(wanted.clone())), "{text}");
+        }
     }
-    for file in [shipped::room("hold").unwrap().text, formats::replay::write(&shipped_run("hold")), "GLOW.room".into()]
-    {
+}
+
+#[test]
+fn a_file_of_ours_is_that_file_even_with_a_link_in_it() {
+    let link = link::at_site(SITE, &link::of_run(&shipped_run("hold")).unwrap());
+    let mut run = recorded("lab", 1, 10);
+    run.panic = Some(link.clone());
+    let replay = formats::replay::write(&run);
+    for file in [
+        format!("#@.>#\n// inspired by {link}"),
+        format!("// {link}\n#@.?#"),
+        format!("goal: clear // {link}\n#@.>#"),
+        format!("sign: 1 1 {link}\n#@.?#"),
+        format!("(player: (speed: 2)) // {link}"),
+        replay[..replay.len() - 3].into(),
+        replay,
+        "GLOW.room".into(),
+    ] {
         assert!(!link::is_code(&file), "{file}");
     }
 }
 
 #[test]
 fn every_cut_and_every_altered_character_is_refused() {
-    let code = link::of_run(&shipped_run("hold")).unwrap();
+    let code = link::of_run(&shipped_run("hold")).unwrap().replace('-', "");
     for at in 3..code.len() {
         assert!(refusal(&code[..at]).starts_with("the link is cut short"), "{at}");
         let other = if &code[at..=at] == "x" { "y" } else { "x" };
         assert!(refusal(&format!("{}{other}{}", &code[..at], &code[at + 1..])).starts_with("the link is"), "{at}");
     }
-    assert_eq!(refusal(&code[..99]), format!("the link is cut short: its code has 99 of {} characters", code.len()));
-    assert_eq!(refusal(&format!("{code}x")), "the link is altered: copy it again, whole");
-    assert_eq!(refusal(&code.replacen("GL1", "GL2", 1)), "the link is altered, or needs a newer Ghostloop");
+    let cut = format!("the link is cut short: it has 99 of {} characters. Copy it again, whole", code.len());
+    assert_eq!(refusal(&format!("In WebGL2: {SITE}#{}", &code[..99])), cut);
+    let signed = format!("{}\nSent from my phone", &code[..code.len() - 5]);
+    assert_eq!(refusal(&signed), "the link is cut short or altered. Copy it again, whole");
+    assert_eq!(refusal(&code.replacen("GL1", "GL2", 1)), "the link is altered. Copy it again, whole");
+    assert_eq!(refusal(&code.replacen("GL1", "GL3", 1)), "the link is altered, or needs a newer Ghostloop");
     assert!(refusal(SITE).starts_with("this is not a Ghostloop link"));
+}
+
+#[test]
+fn an_answer_carries_how_the_other_run_ended() {
+    let first = Finish { has_won: true, ticks: 1188, kills: 7 };
+    let run = read(&fs::read_to_string("tests/frozen/v1/campaign/hold.replay.json").unwrap());
+    let code = Writer::of_run(Rc::new(run.clone()), Some(first)).finish().unwrap();
+    let plain = link::read(&link::of_run(&run).unwrap()).unwrap();
+    assert_eq!(plain.answers, None);
+    for code in [&code, include_str!("../frozen/v3/answer.link.txt")] {
+        let answer = link::read(code).unwrap();
+        assert_eq!((answer.answers, &answer.run), (Some(first), &plain.run));
+        assert!(verify(answer.run.unwrap()).is_ok());
+    }
 }
 
 /// The check only catches accidents. Anyone can compute a new one, so the reader must handle any digits.
@@ -202,12 +270,12 @@ fn a_forged_code_is_refused_or_could_be_saved() {
     let mut run = shipped_run("mirror");
     run.checksums.clear();
     run.commands.push((9, Player::new(1).command(1, &World::new(&run.start))));
-    let digits = link::envelope::open(&link::of_run(&run).unwrap()).unwrap();
+    let digits = Envelope::find(&link::of_run(&run).unwrap()).unwrap().digits;
     let mut refused = 0;
     for _ in 0..60 {
         let mut forged = digits.clone();
         forged[rng.below(digits.len())] = rng.below(62) as u8;
-        match link::read(&link::envelope::seal(&forged)) {
+        match link::read(&Envelope { version: 1, digits: forged }.to_code()) {
             Ok(link) => {
                 let Some(mut run) = link.run else { continue };
                 run.checksums = vec![0; run.ticks.div_ceil(60) as usize];

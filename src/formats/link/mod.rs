@@ -12,22 +12,43 @@ pub mod tuning;
 
 use std::{rc::Rc, sync::Arc};
 
-pub use envelope::is_code;
 pub use run::ends_as_told;
 
 use super::{Fault, replay, room};
-use crate::{run::Replay, sim::room::Room};
+use crate::{
+    run::Replay,
+    sim::{Outcome, World, room::Room},
+};
 use coder::{Coder, RangeCoder};
+use envelope::Envelope;
 use run::{Scan, Scanner};
 
 /// The characters in one Discord message. A longer link works, but a file is easier to send.
 pub const MESSAGE_LENGTH: usize = 2000;
+/// Only an answer has this version, so that an older game still opens all other links.
+const ANSWER_VERSION: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub room: Arc<Room>,
     /// In that room. It has no checksums, but expects the same ending as the original.
     pub run: Option<Replay>,
+    /// If the run is an answer: how the run that it raced ended. Only the sender's word says so.
+    pub answers: Option<Finish>,
+}
+
+/// How a run ended, as far as a race compares it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Finish {
+    pub has_won: bool,
+    pub ticks: u32,
+    pub kills: u32,
+}
+
+impl Finish {
+    pub fn of(world: &World) -> Finish {
+        Finish { has_won: world.outcome == Outcome::Won, ticks: world.time_ticks(), kills: world.kills }
+    }
 }
 
 /// Makes a code a step at a time, because it must play the run, to find the ticks on which its aim matters. A
@@ -35,18 +56,19 @@ pub struct Link {
 pub struct Writer {
     room: Arc<Room>,
     run: Option<Scanner>,
+    answers: Option<Finish>,
     coder: Coder,
     pub is_ready: bool,
 }
 
 impl Writer {
     pub fn of_room(room: Arc<Room>) -> Writer {
-        Writer { room, run: None, coder: primed(RangeCoder::writer()), is_ready: true }
+        Writer { room, run: None, answers: None, coder: primed(RangeCoder::writer()), is_ready: true }
     }
 
-    pub fn of_run(run: Rc<Replay>) -> Writer {
+    pub fn of_run(run: Rc<Replay>, answers: Option<Finish>) -> Writer {
         let room = run.start.room.clone();
-        Writer { run: Some(Scanner::of(run)), is_ready: false, ..Writer::of_room(room) }
+        Writer { run: Some(Scanner::of(run)), answers, is_ready: false, ..Writer::of_room(room) }
     }
 
     /// Returns whether there is more to do.
@@ -70,12 +92,13 @@ impl Writer {
             None => None,
         };
         let mut coder = self.coder;
-        let link = contents(&mut coder, &self.room, scan.as_ref());
+        let link = contents(&mut coder, &self.room, scan.as_ref(), self.answers);
         if !coder.is_valid() {
             return Err("too large for a link: send the file".into());
         }
         link?;
-        Ok(envelope::seal(&coder.range.finish()))
+        let version = if self.answers.is_some() { ANSWER_VERSION } else { 1 };
+        Ok(Envelope { version, digits: coder.range.finish() }.to_code())
     }
 }
 
@@ -84,7 +107,7 @@ pub fn of_room(room: &Room) -> Result<String, String> {
 }
 
 pub fn of_run(run: &Replay) -> Result<String, String> {
-    Writer::of_run(Rc::new(run.clone())).finish()
+    Writer::of_run(Rc::new(run.clone()), None).finish()
 }
 
 /// `URL#code`, in place of any code that the address has.
@@ -92,12 +115,13 @@ pub fn at_site(site: &str, code: &str) -> String {
     format!("{}#{code}", site.split('#').next().unwrap_or(site))
 }
 
-/// Takes a link or a bare code. It runs no tick, and its time and memory are bounded.
+/// Takes any text with a code in it. It runs no tick, and its time and memory are bounded.
 pub fn read(text: &str) -> Result<Link, Fault> {
     let fault = |cause: String| Fault::on_line(0, cause);
-    let digits = envelope::open(text).map_err(fault)?;
+    let Envelope { version, digits } = Envelope::find(text).map_err(fault)?;
     let mut coder = primed(RangeCoder::reader(digits));
-    let link = contents(&mut coder, &Room::default(), None);
+    let answers = if version == ANSWER_VERSION { Some(Finish::default()) } else { None };
+    let link = contents(&mut coder, &Room::default(), None, answers);
     if !coder.is_valid() {
         return Err(fault("the link is over a limit, or needs a newer Ghostloop".into()));
     }
@@ -110,6 +134,21 @@ pub fn read_if_code(bytes: &[u8]) -> Option<Result<Link, Fault>> {
     if is_code(&text) { Some(read(&text)) } else { None }
 }
 
+/// Whether a text is meant as a link, whole or damaged. A file of ours is that file, even with a link in it.
+pub fn is_code(text: &str) -> bool {
+    let start = text.trim_start_matches([' ', '\t', '\n', '<', '>']);
+    if start.starts_with("http://") || start.starts_with("https://") {
+        return true;
+    }
+    if start.starts_with('{') && (text.contains("\"ghostloop-") || text.contains("\"root\"")) {
+        return false;
+    }
+    // Even a room with a mistake in it is a room, so the lines where it may have a link are not searched.
+    let is_free_text = |line: &str| ["//", "title:", "sign:"].iter().any(|key| line.trim_start().starts_with(key));
+    let other_lines: String = text.lines().filter(|line| !is_free_text(line)).collect();
+    envelope::has_code(&other_lines) && room::read("", text).is_err() && super::read_tuning(text.as_bytes()).is_err()
+}
+
 /// A coder that has already learned from the primer.
 fn primed(range: RangeCoder) -> Coder {
     let mut coder = Coder::new(RangeCoder::writer());
@@ -119,7 +158,12 @@ fn primed(range: RangeCoder) -> Coder {
 }
 
 /// Writes or reads all of a link. When reading, the `given` values here and in the other files are ignored.
-fn contents(coder: &mut Coder, given_room: &Room, given_run: Option<&Scan>) -> Result<Link, String> {
+fn contents(
+    coder: &mut Coder,
+    given_room: &Room,
+    given_run: Option<&Scan>,
+    given_answers: Option<Finish>,
+) -> Result<Link, String> {
     let name = text::words(coder, &given_room.name);
     let room = room::read(&name, &text::room(coder, &given_room.text));
     let room = Arc::new(room.map_err(|fault| format!("in the link's room, {fault}"))?);
@@ -127,5 +171,10 @@ fn contents(coder: &mut Coder, given_room: &Room, given_run: Option<&Scan>) -> R
     let run = if has_run { Some(run::run(coder, given_run.unwrap_or(&Scan::default()), room.clone())) } else { None };
     // The receiver may save it as a file, so it must fit in one.
     coder.require(run.as_ref().is_none_or(replay::fits));
-    Ok(Link { room, run })
+    let answers = given_answers.map(|given| Finish {
+        has_won: coder.plain(given.has_won.into()) == 1,
+        ticks: coder.plain(given.ticks),
+        kills: coder.plain(given.kills),
+    });
+    Ok(Link { room, run, answers })
 }

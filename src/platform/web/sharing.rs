@@ -7,9 +7,8 @@ pub fn have_done(command: HostCommand, text: &str) {
     let name = match command {
         HostCommand::Share => "share",
         HostCommand::Paste => "paste",
-        HostCommand::ToggleEditor => "toggle editor",
-        HostCommand::LoadDraft => "load draft",
-        HostCommand::ReportFindings => "report findings",
+        HostCommand::ShowEditor => "show editor",
+        HostCommand::HideEditor => "hide editor",
         HostCommand::StartVideo => "start video",
         HostCommand::StopVideo => "stop video",
     };
@@ -24,11 +23,9 @@ pub fn next_request() -> Option<HostRequest> {
     let text = host::reply_text();
     Some(match name.as_str() {
         "link" => HostRequest::Link(text),
-        "check" => HostRequest::Check(text),
-        "play" => HostRequest::Play(text),
-        "share" => HostRequest::Share(text),
-        "template" => HostRequest::Template(text),
-        _ => HostRequest::Notice(text),
+        "notice" => HostRequest::Notice(text),
+        "old draft" => HostRequest::OldDraft(text),
+        _ => HostRequest::Editor { action: name, text },
     })
 }
 

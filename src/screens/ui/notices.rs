@@ -1,54 +1,79 @@
 //! Short messages over any screen.
 
-use macroquad::math::vec2;
+use macroquad::math::{Rect, vec2};
 
-use crate::view::{
-    canvas::{Canvas, centred},
-    ink,
-    text::{Pen, SMALL},
+use super::Ui;
+use crate::{
+    formats::text::printable,
+    view::{
+        canvas::{Canvas, centred},
+        ink,
+        text::{Pen, SMALL},
+    },
 };
 
 /// The rest wait their turn.
 const MOST_AT_ONCE: usize = 4;
 const MOST_LINES: usize = 6;
 
-/// Each with its seconds left.
+struct Notice {
+    words: String,
+    seconds_left: f64,
+    is_failure: bool,
+}
+
 #[derive(Default)]
-pub struct Notices(Vec<(String, f64)>);
+pub struct Notices(Vec<Notice>);
+
+impl Ui {
+    /// A notice that something did not work. It has a look of its own.
+    pub fn show_failure(&mut self, words: &str) {
+        self.notices.push(printable(words.trim_end()), true);
+    }
+}
 
 impl Notices {
     pub fn add(&mut self, new: Vec<String>) {
-        for notice in new {
-            self.0.retain(|(old, _)| *old != notice);
-            let seconds = 3.0 + notice.len().min(200) as f64 / 20.0;
-            self.0.push((notice, seconds));
+        for words in new {
+            self.push(words, false);
         }
     }
 
+    fn push(&mut self, words: String, is_failure: bool) {
+        self.0.retain(|old| old.words != words);
+        let seconds_left = 3.0 + words.len().min(200) as f64 / 20.0;
+        self.0.push(Notice { words, seconds_left, is_failure });
+    }
+
     /// For this frame alone.
-    pub fn flash(&mut self, notice: Option<String>) {
-        self.0.extend(notice.map(|notice| (notice, 0.0)));
+    pub fn flash(&mut self, words: Option<String>) {
+        self.0.extend(words.map(|words| Notice { words, seconds_left: 0.0, is_failure: false }));
     }
 
     /// From `margin` above the bottom, upward; with none, from the top down. They are added to `status`.
     pub fn draw(&mut self, canvas: &mut Canvas, margin: Option<f32>, seconds: f64, status: &mut String) {
         let (y, way) = margin.map_or((12.0, 1.0), |margin| (canvas.size.y - margin, -1.0));
         let mut at = vec2(canvas.size.x / 2.0, y);
-        for (notice, seconds_left) in self.0.iter_mut().take(MOST_AT_ONCE) {
+        for Notice { words, seconds_left, is_failure } in self.0.iter_mut().take(MOST_AT_ONCE) {
             *seconds_left -= seconds;
-            status.extend([". ", notice.as_str()]);
-            let mut lines = canvas.wrap(notice, SMALL, canvas.size.x - 32.0);
+            status.extend([". ", words.as_str()]);
+            let mut lines = canvas.wrap(words, SMALL, canvas.size.x - 32.0);
             lines.truncate(MOST_LINES);
             if way < 0.0 {
                 lines.reverse();
             }
             for line in lines {
-                canvas.fill(centred(at, vec2(canvas.width(line, SMALL) + 16.0, 18.0)), ink::BLACK.with_alpha(0.9));
-                canvas.text(line, at, Pen::centre(ink::YELLOW).sized(SMALL));
+                let strip = centred(at, vec2(canvas.width(line, SMALL) + 16.0, 18.0));
+                let (ground, colour) = if *is_failure { (ink::MAROON, ink::WHITE) } else { (ink::BLACK, ink::YELLOW) };
+                canvas.fill(strip, ground.with_alpha(0.9));
+                if *is_failure {
+                    canvas.fill(Rect { w: 4.0, ..strip }, ink::RED);
+                }
+                canvas.text(line, at, Pen::centre(colour).sized(SMALL));
                 at.y += 18.0 * way;
             }
             at.y += 4.0 * way;
         }
-        self.0.retain(|(_, seconds_left)| *seconds_left > 0.0);
+        self.0.retain(|notice| notice.seconds_left > 0.0);
     }
 }

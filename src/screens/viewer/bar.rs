@@ -5,7 +5,7 @@ use macroquad::{
     math::{Rect, Vec2, vec2},
 };
 
-use super::{Order, SPEEDS, Viewer};
+use super::{Order, SPEEDS, Viewer, is_rebound};
 use crate::{
     controls::{Device, Key},
     formats::link,
@@ -24,6 +24,7 @@ use crate::{
 const MARGIN: f32 = 8.0;
 const LINE_HEIGHT: f32 = 15.0;
 const MOST_LINES: usize = 3;
+const WARNING: &str = "Race it and Take over end your run";
 
 struct Button {
     order: Order,
@@ -35,6 +36,8 @@ struct Button {
 
 pub struct Bar {
     pub top: f32,
+    /// It has no height unless a live run is waiting.
+    warning_line: Rect,
     result_line: Rect,
     timeline: Rect,
     rows: Vec<Vec<Button>>,
@@ -42,7 +45,7 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub fn lay_out(ui: &Ui, viewer: &Viewer) -> Bar {
+    pub fn lay_out(ui: &Ui, viewer: &Viewer, is_mid_run: bool) -> Bar {
         let width = ui.canvas.size.x - 2.0 * MARGIN;
         let (mut controls, offers) = buttons(ui, viewer);
         let rows = if needed(&controls) + needed(&offers) > width && !offers.is_empty() {
@@ -61,7 +64,9 @@ impl Bar {
         };
         let height = LINE_HEIGHT * lines as f32;
         let result_line = Rect::new(MARGIN + 4.0, timeline.y - height, width - 8.0, height);
-        Bar { top: result_line.y - 4.0, result_line, timeline, rows, row_height }
+        let height = if is_mid_run && viewer.subject.seeker().is_some() { LINE_HEIGHT } else { 0.0 };
+        let warning_line = Rect { y: result_line.y - height, h: height, ..result_line };
+        Bar { top: warning_line.y - 4.0, warning_line, result_line, timeline, rows, row_height }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, viewer: &mut Viewer) -> Option<Order> {
@@ -91,9 +96,13 @@ impl Bar {
         }
         if let Some(result) = &viewer.result {
             let words = result_in_words(result);
-            let colour = if result.as_ref().is_ok_and(RunResult::is_stock) { ink::WHITE } else { ink::YELLOW };
+            let colour = if result.as_ref().is_ok_and(|result| result.counts) { ink::WHITE } else { ink::YELLOW };
             ui.paragraph(&words, self.result_line, Pen::left(colour).sized(SMALL));
             ui.status.extend([", ", &words]);
+        }
+        if self.warning_line.h > 0.0 {
+            ui.paragraph(WARNING, self.warning_line, Pen::left(ink::ORANGE).sized(SMALL));
+            ui.status.extend([", ", WARNING]);
         }
 
         let mut rect = Rect { y: self.timeline.bottom(), h: self.row_height, ..self.timeline };
@@ -142,7 +151,8 @@ fn buttons(ui: &Ui, viewer: &Viewer) -> (Vec<Button>, Vec<Button>) {
     ];
     let mut offers = Vec::new();
     for (order, label, key, pad) in viewer.offers() {
-        offers.push(button(order, label, &Key::Board(key).name(), &Key::Pad(pad).name()));
+        let key = if is_rebound(ui, Key::Board(key)) { String::new() } else { Key::Board(key).name() };
+        offers.push(button(order, label, &key, &Key::Pad(pad).name()));
     }
     (controls, offers)
 }
@@ -173,6 +183,9 @@ fn result_in_words(result: &Result<RunResult, String>) -> String {
     };
     if result.medal != Medal::None {
         words.extend([", ", result.medal.name()]);
+    }
+    if result.counts && !result.is_stock() {
+        return format!("{words}, in a home-made room");
     }
     format!("{words}, {}", result.stock_in_words())
 }

@@ -8,7 +8,11 @@ use macroquad::input::KeyCode;
 use super::{Go, Next, Screen, go_to, ui::Ui};
 use crate::{
     controls::{Action, Key, PadButton},
-    formats::{Recording, names},
+    formats::{
+        Recording,
+        link::{Finish, Writer},
+        names,
+    },
     judge::RunResult,
     platform::{self, HostCommand, Video},
     play::Game,
@@ -69,23 +73,53 @@ pub struct Viewer {
     pub is_paused: bool,
     is_scrubbing: bool,
     /// Known once the run has been played to its end.
-    result: Option<Result<RunResult, String>>,
+    pub result: Option<Result<RunResult, String>>,
+    /// As in `Link`.
+    pub answers: Option<Finish>,
     keeping: Keeping,
 }
 
 pub fn screen(ui: &Ui, game: &mut Game, recording: Recording) -> Screen {
-    Screen::Viewer(Box::new(Viewer {
-        subject: Subject::new(&ui.canvas, game, recording),
-        clock: Clock::default(),
-        speed: REAL_TIME,
-        is_paused: false,
-        is_scrubbing: false,
-        result: None,
-        keeping: Keeping::NotAsked,
-    }))
+    Screen::Viewer(Box::new(Viewer::new(ui, game, recording)))
 }
 
 impl Viewer {
+    pub fn new(ui: &Ui, game: &mut Game, recording: Recording) -> Viewer {
+        Viewer {
+            subject: Subject::new(&ui.canvas, game, recording),
+            clock: Clock::default(),
+            speed: REAL_TIME,
+            is_paused: false,
+            is_scrubbing: false,
+            result: None,
+            answers: None,
+            keeping: Keeping::NotAsked,
+        }
+    }
+
+    /// For an invitation: the run alone, silent and on a loop, clear of what is `covered` at the bottom.
+    pub fn play_behind(&mut self, ui: &mut Ui, game: &mut Game, covered: f32) {
+        self.subject.load_some();
+        self.judge_and_keep(game);
+        ui.canvas.cover(0.0, covered);
+        self.clock.advance(ui.seconds, 1.0);
+        while self.clock.tick() {
+            if !self.subject.step(ui, game.collection.settings(), false) {
+                self.rewind(ui, game);
+            }
+        }
+        self.subject.draw_world(&mut ui.canvas, self.clock.blend());
+    }
+
+    pub fn rewind(&mut self, ui: &Ui, game: &Game) {
+        self.subject.seek(&ui.canvas, game.collection.settings(), 0);
+    }
+
+    pub fn race(&self, game: &mut Game) -> Next {
+        game.race(self.subject.seeker()?.scout.replay.clone());
+        go_to(Screen::Play)
+    }
+
     pub fn frame(&mut self, ui: &mut Ui, game: &mut Game, overlay: &mut Overlay) -> Next {
         ui.status = "Watching".into();
         overlay.is_on ^= ui.controls.keys.did(Action::Overlay);
@@ -98,7 +132,7 @@ impl Viewer {
         if self.keeping == Keeping::Waiting {
             ui.task = Some("Checking the run, to keep it...".into());
         }
-        let bar = Bar::lay_out(ui, self);
+        let bar = Bar::lay_out(ui, self, game.is_mid_run());
         let bottom = if video == Video::Off { bar.top } else { ui.canvas.size.y };
         if ui.controls.has_touch {
             // Made for a finger, the bar is tall enough to hide the player.
@@ -174,11 +208,13 @@ impl Viewer {
             _ if keys.means(key, Action::Right) => Some(Order::StepOn),
             _ if keys.means(key, Action::Down) => Some(Order::Slower),
             _ if keys.means(key, Action::Up) => Some(Order::Faster),
+            _ if is_rebound(ui, key) => None,
             Key::Board(KeyCode::PageUp) | Key::Pad(PadButton::LB) => Some(Order::Seek(tick.saturating_sub(JUMP_TICKS))),
             Key::Board(KeyCode::PageDown) | Key::Pad(PadButton::RB) => Some(Order::Seek(tick + JUMP_TICKS)),
             _ => None,
         };
         let single = |&key: &Key| match key {
+            _ if is_rebound(ui, key) => None,
             Key::Board(KeyCode::Space) | Key::Pad(PadButton::A) => Some(Order::TogglePause),
             Key::Board(KeyCode::Home) => Some(Order::Seek(0)),
             Key::Board(KeyCode::End) => Some(Order::Seek(self.subject.length())),
@@ -187,7 +223,8 @@ impl Viewer {
         let mut orders: Vec<Order> = keys.typed.iter().filter_map(repeating).collect();
         orders.extend(keys.pressed.iter().filter_map(single));
         for (order, _, key, pad) in self.offers() {
-            if keys.hit(&[Key::Board(key), Key::Pad(pad)]) && !keys.is_pasting {
+            let has_hit_key = keys.hit(&[Key::Board(key)]) && !is_rebound(ui, Key::Board(key)) && !keys.is_pasting;
+            if has_hit_key || keys.hit(&[Key::Pad(pad)]) {
                 orders.push(order);
             }
         }
@@ -224,11 +261,11 @@ impl Viewer {
                     return go_to(Screen::Play);
                 }
             }
-            Order::Race => {
-                game.race(self.subject.seeker()?.scout.replay.clone());
-                return go_to(Screen::Play);
+            Order::Race => return self.race(game),
+            Order::Share => {
+                let run = self.subject.seeker()?.scout.replay.clone();
+                game.link_due.get_or_insert_with(|| Writer::of_run(run, self.answers));
             }
-            Order::Share => game.share_run(self.subject.seeker()?.scout.replay.clone()),
             Order::Keep => self.keeping = Keeping::Waiting,
             Order::Video => {
                 let room = &self.subject.seeker()?.scout.world.room;
@@ -238,4 +275,10 @@ impl Viewer {
         }
         None
     }
+}
+
+/// Whether the player has bound a key to an action that works in the viewer. Then it does only that.
+fn is_rebound(ui: &Ui, key: Key) -> bool {
+    let mut actions = [Action::Pause, Action::Replay, Action::Overlay].into_iter().chain(Action::WALKS);
+    key.can_be_bound() && actions.any(|action| ui.controls.keys.means(key, action))
 }

@@ -32,7 +32,8 @@ pub enum Subject {
 impl Subject {
     pub fn new(canvas: &Canvas, game: &mut Game, recording: Recording) -> Subject {
         match recording {
-            Recording::Replay(replay) => {
+            Recording::Replay(mut replay) => {
+                game.collection.rooms().rename_if_taken(&mut replay.start.room);
                 let seeker = Box::new(Seeker::new(Rc::new(replay)));
                 Subject::Run {
                     stage: Box::new(Stage::new(canvas, game.collection.settings(), &seeker.playback.world, Vec2::ZERO)),
@@ -40,7 +41,7 @@ impl Subject {
                 }
             }
             Recording::Ghost(file) => {
-                let room = shipped::room(&file.room).map(Box::new);
+                let room = shipped::room(&file.room).or_else(|| game.collection.rooms().find(&file.room)).map(Box::new);
                 if room.as_ref().is_some_and(|room| file.layout != 0 && file.layout != room.layout) {
                     game.tell("The room has changed since this ghost was recorded.");
                 }
@@ -110,15 +111,23 @@ impl Subject {
         }
     }
 
+    /// A run without its HUD. Leaves the canvas in the world's space.
+    pub fn draw_world(&mut self, canvas: &mut Canvas, blend: f32) {
+        if let Subject::Run { seeker, stage } = self {
+            let world = &seeker.playback.world;
+            stage.driver.fit(world, canvas.view);
+            stage.draw_ground(canvas, world, blend);
+            stage.draw_action(canvas, world, blend);
+        }
+    }
+
     /// Draws down to `bottom`, and leaves the canvas in view units.
     pub fn draw(&mut self, ui: &mut Ui, overlay: &mut Overlay, blend: f32, bottom: f32) {
         let canvas = &mut ui.canvas;
+        self.draw_world(canvas, blend);
         match self {
             Subject::Run { seeker, stage } => {
                 let world = &seeker.playback.world;
-                stage.driver.fit(world, canvas.view);
-                stage.draw_ground(canvas, world, blend);
-                stage.draw_action(canvas, world, blend);
                 canvas.stamp(
                     Sprite::Crosshair,
                     0,

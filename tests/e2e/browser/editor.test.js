@@ -3,19 +3,122 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
-import { until } from "../support/common.js";
+import { filesIn, read, until } from "../support/common.js";
 import { CLIPBOARD, assertSameHash, copiedBy, shareFromMenu, walkToTheExit } from "../support/links.js";
+import { plugIn } from "../support/pad.js";
+import { PHONE, Thumbs } from "../support/thumbs.js";
 
 const TEXT = "#editor textarea";
 const DESK = { viewport: { width: 900, height: 500 } };
 
 async function openEditor(tab) {
-  await tab.select("Room editor");
-  await tab.press("Enter");
+  await tab.choose("Room editor");
   await tab.page.waitForSelector(TEXT);
 }
 
 const finds = (tab, words) => tab.page.locator("#editor output", { hasText: words }).waitFor();
+const button = (tab, name) => tab.page.getByRole("button", { name, exact: true });
+const roomTexts = async (tab) => filesIn(await tab.saved(), ".room").map(read);
+
+async function holds(tab, pattern) {
+  const text = () => tab.page.inputValue(TEXT);
+  await until(async () => `a text of ${pattern}, not ${await text()}`, async () => pattern.test(await text()));
+}
+
+/** Where a tile of the plain room is on the screen. The picture has a column and a row to spare. */
+async function placeOf(tab, column, row) {
+  await tab.page.evaluate(() => (document.querySelector("canvas").dataset.survey = ""));
+  await tab.frames(3);
+  const survey = await tab.page.evaluate(() => document.querySelector("canvas").dataset.survey);
+  const [x, y, width] = survey.match(/target (\S+) (\S+) (\S+) \S+ map/).slice(1).map(Number);
+  return [x + ((column + 0.5) * width) / 17, y + ((row + 0.5) * width) / 17];
+}
+
+const HANDS = {
+  mouse: {
+    options: DESK,
+    async stroke(tab, from, to) {
+      await tab.point(...from);
+      await tab.down("Click");
+      await tab.point(...to);
+      await tab.up("Click");
+    },
+  },
+  finger: {
+    options: { viewport: { width: 390, height: 700 }, ...PHONE },
+    async stroke(tab, from, to) {
+      const thumbs = await Thumbs.on(tab);
+      await thumbs.slide(await thumbs.touch(...from), [to[0] - from[0], to[1] - from[1]]);
+      await thumbs.lift();
+    },
+  },
+};
+
+for (const [hand, { options, stroke }] of Object.entries(HANDS)) {
+  test(`a room with a door and a coil is drawn by ${hand}, won and shared`, async (t) => {
+    const tab = await visit(t, "", { ...options, ...CLIPBOARD });
+    await openEditor(tab);
+    const paint = async (tile, from, to = from) => {
+      await button(tab, tile).click();
+      await stroke(tab, await placeOf(tab, ...from), await placeOf(tab, ...to));
+      await tab.frames(3);
+    };
+    await paint("floor .", [8, 1], [8, 6]);
+    await paint("floor .", [12, 3]);
+    await paint("floor .", [3, 5]);
+    await paint("wall #", [1, 1], [14, 6]);
+    await button(tab, "Undo").click();
+    await paint("door B", [10, 1], [10, 6]);
+    await finds(tab, "nothing opens door B");
+    assert.ok(await button(tab, "Share").isDisabled());
+    await paint("coil 8", [4, 3]);
+    await paint("start @", [3, 2]);
+    await paint("exit >", [13, 1]);
+    await paint("sign", [5, 6]);
+    await holds(tab, /^sign: 5 6 Your words$/m);
+    await tab.page.keyboard.type("Go round\nghost_seconds: 99");
+    await holds(tab, /Go round\n.*\n#{16}\n#\.{9}B\.\.>\.#\n#\.\.@\.{6}B\.{4}#\n#\.{3}8\.{5}B\.{4}#\n/);
+    await finds(tab, "No mistakes");
+    await tab.frames();
+    (await tab.picture()).keep(`browser-editor-${hand}`);
+
+    await button(tab, "Play").click();
+    await tab.see(/^Playing My room/);
+    await walkRoundTheCoil(tab);
+    await tab.down("d");
+    await tab.see(/^Room won/);
+    await tab.up("d");
+    await tab.choose("Leave room");
+    await tab.see(/^Editing My room/);
+    const link = await copiedBy(tab, () => button(tab, "Share").click());
+    await tab.page.close();
+
+    const friend = await visit(t, "", { url: link, ...options });
+    await friend.see(/^Invitation to My room, Time to beat.*A home-made room. The sender has won it/);
+    (await friend.picture()).keep(`browser-invitation-${hand}`);
+  });
+}
+
+/** From wall to wall, so that it does not matter how long a key is held. It ends on the exit's row. */
+async function walkRoundTheCoil(tab) {
+  const walk = async (key) => {
+    await tab.down(key);
+    await tab.page.evaluate(async () => {
+      // A very slow frame runs only so many ticks, so it counts for only so long.
+      for (let left = 2200, last = performance.now(); left > 0; ) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min(now - last, 200);
+        last = now;
+      }
+    });
+    await tab.up(key);
+  };
+  await walk("w");
+  await walk("a");
+  await tab.startTake();
+  for (const key of ["d", "s", "a", "w"]) await walk(key);
+  await tab.see(/^Playing(?!.*recording)/);
+}
 
 test("a room is typed, mended, won and shared, and its link is raced and answered", async (t) => {
   const fetched = [];
@@ -29,61 +132,100 @@ test("a room is typed, mended, won and shared, and its link is raced and answere
   await author.page.fill(TEXT, "title: Mine\n");
   await author.page.keyboard.type("#@..?..>#");
   await finds(author, 'error: line 2, column 5: unknown tile "?"');
-  await author.press("F9");
-  await author.see(/^Title.*line 2, column 5/);
+  assert.ok((await button(author, "Play").isDisabled()) && (await button(author, "Share").isDisabled()));
+  (await author.picture()).keep("browser-editor-findings");
   await author.page.click("#editor output button");
   await author.page.keyboard.type("A");
   await finds(author, "nothing opens door A");
-  (await author.picture()).keep("browser-editor-findings");
-  await author.page.keyboard.press("Backspace");
+  await author.press("ArrowLeft");
+  await author.page.keyboard.type(",,");
+  await holds(author, /^#@\.\.,,\.>#$/m);
   await finds(author, "No mistakes");
 
-  const share = () => author.page.click("#editor >> text=Share");
+  const share = () => button(author, "Share").click();
   const bare = await copiedBy(author, share);
-  await author.page.focus(TEXT);
   await author.press("F9");
   await walkToTheExit(author);
+  await author.press("F9");
   const link = await copiedBy(author, share);
   await author.page.close();
 
   const visitor = await visit(t, "", { url: bare });
-  await visitor.see(/^Shared room/);
-  await visitor.choose("Play");
+  await visitor.see(/^Invitation to Mine.*no win/);
+  await visitor.press("Enter");
   await visitor.see(/^Playing Mine/);
   await visitor.page.close();
 
   const receiver = await visit(t, "", { url: link, ...CLIPBOARD });
-  await receiver.see(/^Watching: verified.*Won in/);
-  await receiver.press("b");
+  await receiver.see(/^Invitation to Mine, Time to beat/);
+  await receiver.press("Enter");
   await walkToTheExit(receiver);
   const answer = await shareFromMenu(receiver, "Share your answer");
   await receiver.page.close();
   await assertSameHash(t, answer);
 });
 
-test("it starts from a shipped room, and loses no draft to that or to a reload", async (t) => {
+test("no room is lost to starting from others, to a reload or to a second tab", async (t) => {
   const tab = await visit(t, "", DESK);
-  const holds = (pattern) => until(`a text of ${pattern}`, async () => pattern.test(await tab.page.inputValue(TEXT)));
   await openEditor(tab);
   await tab.page.fill(TEXT, "title: Precious\n@>");
+  await tab.page.selectOption("#editor select", "ring");
+  await holds(tab, /^title: Ring/);
+  await tab.page.focus(TEXT);
+  await tab.page.keyboard.type("#");
   await tab.page.selectOption("#editor select", "hold");
-  await holds(/^title: Hold/);
+  await holds(tab, /^title: Hold/);
   await finds(tab, "No mistakes");
-  await tab.page.click("#editor >> text=Play (F9)");
-  await tab.see(/^Playing Hold/);
   (await tab.picture()).keep("browser-editor");
 
   await tab.page.reload();
   await openEditor(tab);
-  await holds(/^title: Hold/);
-  await tab.page.selectOption("#editor select", "swarm");
-  await holds(/^title: Swarm/);
-  await tab.page.selectOption("#editor select", "your earlier draft");
-  await holds(/^title: Precious/);
+  await holds(tab, /^title: Ring/);
+  await tab.page.selectOption("#editor select", { label: "Precious" });
+  await holds(tab, /^title: Precious/);
 
-  await tab.page.setViewportSize({ width: 360, height: 640 });
-  await until("the game to make room", () => tab.page.evaluate("canvas.width === 360 && canvas.height < 320"));
-  (await tab.picture()).keep("browser-editor-upright");
-  await tab.page.click("#editor >> text=Close");
-  await until("the game to fill the page", () => tab.page.evaluate("canvas.height === 640"));
+  const other = await tab.another();
+  await openEditor(other);
+  await other.page.selectOption("#editor select", { label: "Precious" });
+  await holds(other, /^title: Precious/);
+  await other.page.fill(TEXT, "title: Newer\n@.>");
+  await other.see(/^Editing Newer/);
+  await tab.page.bringToFront();
+  await tab.page.fill(TEXT, "title: Older\n@..>");
+  const titles = async () => (await roomTexts(tab)).map((text) => text.match(/title: (.*)/)[1]).sort().join();
+  await until("three rooms", async () => (await titles()) === "Newer,Older,Ring");
+
+  await tab.press("Escape");
+  await tab.choose("Recordings", "Showing", "Showing", "Newer", "Edit");
+  await holds(tab, /^title: Newer/);
+});
+
+test("the drafts of release 0.2 come into the collection, once", async (t) => {
+  const tab = await visit(t, "", DESK);
+  await tab.page.evaluate(() => {
+    localStorage.setItem("ghostloop-draft", "title: My room\n@.>");
+    localStorage.setItem("ghostloop-earlier-draft", "title: Broken\n@?");
+  });
+  await tab.page.reload();
+  await until("the drafts to move", () => tab.page.evaluate(() => !Object.keys(localStorage).join().includes("draft")));
+  await tab.page.reload();
+  const stored = ["// Imported as: broken\ntitle: Broken\n@?", "// Imported as: my_room\ntitle: My room\n@.>"];
+  assert.deepEqual((await roomTexts(tab)).sort(), stored);
+});
+
+test("Esc and a pad's B close it", async (t) => {
+  const tab = await visit(t, "", { ...DESK, before: plugIn });
+  const pressB = async () => {
+    for (const held of ["B", ""]) {
+      await tab.page.evaluate((held) => window.pad.set(held), held);
+      await tab.frames();
+    }
+  };
+  for (const [focused, close] of [["canvas", () => tab.press("Escape")], [TEXT, () => tab.press("Escape")], [TEXT, pressB]]) {
+    await openEditor(tab);
+    await tab.page.focus(focused);
+    await close();
+    await tab.see(/^Title: Room editor/);
+    await until("the game to fill the page", () => tab.page.evaluate("canvas.width === 900"));
+  }
 });

@@ -35,7 +35,7 @@ test("ghosts, the bench, replays and settings outlast a reload", async (t) => {
   assert.equal(inspect(await tab.leave()).ghosts, 2);
   await tab.choose("Settings");
   await tab.select(volume);
-  await tab.choose("Back", "Recordings", "lab");
+  await tab.choose("Back", "Recordings", "Lab");
   assert.ok(verify(await downloadChosen(tab)).ok);
 });
 
@@ -43,7 +43,7 @@ test("a ghost goes from the browser to a window and back", async (t) => {
   const tab = await visitRoom(t, room("hall"));
   await tab.record("d");
   await tab.pause();
-  await tab.choose("Recordings", "Showing", "hall");
+  await tab.choose("Recordings", "Showing", "Hall");
   await tab.select("Go to Hall, where it plays");
   const ghost = await downloadChosen(tab);
   await tab.page.close();
@@ -70,7 +70,7 @@ test("a ghost, a replay and a room can be dropped, and a bad file gets a notice"
   await tab.see(/^Recording:/);
   await tab.choose("Add to Hall, harmless");
   await tab.drop(write("brisé.json", '{"root":[{"x":1,"u":[1,2'));
-  await tab.see(/^Playing Hall.*brisé\.json: line 1/);
+  await tab.see(/^Playing Hall.*brisé\.json: not imported: this file is cut short.*\(line 1/);
   await tab.drop(shipped("hold.replay.json"));
   await tab.see(/^Watching: verified/);
   await tab.resume();
@@ -81,6 +81,38 @@ test("a ghost, a replay and a room can be dropped, and a bad file gets a notice"
   const run = await until("the run", async () => (await tab.replays()).find((file) => !before.includes(file)));
   assert.deepEqual([verify(run).ok, inspect(run).commands], [true, 1]);
 });
+
+test("a batch shows its failures in a look of their own, and Export says what it did", async (t) => {
+  const tab = await visit(t, "", { viewport: { width: 640, height: 480 } });
+  await tab.choose("Recordings");
+  await tab.select("Import a file");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.frames().then(() => tab.press("Enter"))]);
+  await picker.setFiles([write("notes.txt", "Dear Sam"), shipped("lab.ghost.json")]);
+  await tab.see(/^(?=.*notes\.txt: not imported)(?=.*lab\.ghost\.json: added)/);
+  (await tab.picture()).keep("browser-batch");
+  await tab.choose("Back");
+  await tab.select("Export everything");
+  const file = await tab.download(() => tab.press("Enter"));
+  await tab.see(new RegExp(`Exported 1 ghost and your settings. Look for ${path.basename(file)}`));
+});
+
+for (const action of ["Download", "Delete"]) {
+  test(`in a stale tab, ${action} says that the file has gone`, async (t) => {
+    const stale = await visit(t);
+    await stale.drop(shipped("lab.ghost.json"));
+    await stale.see(/^Recording:.*added/);
+    const other = await stale.another();
+    await other.choose("Recordings", "Showing", "Lab", "Delete");
+    await other.select("Really delete?");
+    await other.press("Enter");
+    await stale.page.bringToFront();
+    await until("the file to go", async () => (await stale.ghosts()).length === 0);
+    if (action === "Delete") await stale.choose("Delete");
+    await stale.select(action === "Delete" ? "Really delete?" : action);
+    await stale.press("Enter");
+    await stale.see(/This file has gone/);
+  });
+}
 
 test("closing the tab keeps a take in progress, and the run", async (t) => {
   const tab = await visitRoom(t, room("hall"));
@@ -121,7 +153,9 @@ const STORAGE = {
 
 for (const [state, options] of Object.entries(STORAGE)) {
   test(`storage that is ${state} says so and offers the ghost, which plays on`, async (t) => {
-    const tab = await visitRoom(t, room("hall"), options);
+    const tab = await visit(t, "", options);
+    await tab.drop(room("hall"));
+    await tab.see(/^Playing Hall(?!.*added)/);
     await tab.startTake();
     await tab.hold("d");
     await tab.stopTake();
@@ -137,7 +171,7 @@ for (const [state, options] of Object.entries(STORAGE)) {
     await tab.stopTake();
     await tab.frames(10);
     assert.ok(await tab.page.isHidden("#bar"));
-    await tab.enter(room("hall"));
+    await tab.press("Backspace");
     await tab.seeAGhost(`browser-storage-${state}-ghost`);
   });
 }

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { ORIGIN, visit, visitRoom } from "../support/browser.js";
 import { codeOf, filesIn, inspect, room, shipped, until, verify, write } from "../support/common.js";
-import { CLIPBOARD, assertSameHash, copiedBy, shareFromMenu, walkToTheExit } from "../support/links.js";
+import { CLIPBOARD, assertSameHash, copiedBy, shareFromMenu, walkToTheExit, watch } from "../support/links.js";
 import { scoreAKill } from "../support/scenes.js";
 
 test("a run is shared, opened in a fresh profile, raced and answered, with the same hash natively", async (t) => {
@@ -16,11 +16,11 @@ test("a run is shared, opened in a fresh profile, raced and answered, with the s
   await sender.page.close();
 
   const receiver = await visit(t, "", { url: link, ...CLIPBOARD });
-  await receiver.see(/^Watching: verified.*Won in .*not stock: no shipped room is called "sprint"/);
+  await receiver.see(/^Invitation to Sprint, Time to beat: \d+\.\d s: Race.*A home-made room/);
   (await receiver.picture()).keep("browser-link");
   assert.deepEqual(filesIn(await receiver.saved(), ""), []);
-  await receiver.press("b");
-  await receiver.see(/^Playing Sprint, racing/);
+  await receiver.press("Enter");
+  await receiver.see(/^Playing Sprint.*racing/);
   await receiver.hold();
   (await receiver.picture()).keep("browser-race");
   await walkToTheExit(receiver);
@@ -32,12 +32,21 @@ test("a run is shared, opened in a fresh profile, raced and answered, with the s
   assert.notEqual(answer, link);
   assert.equal(inspect(answer).seed, inspect(link).seed);
   await assertSameHash(t, answer);
+
+  const back = await visit(t, "", { url: answer, ...CLIPBOARD });
+  await back.see(/An answer: \d+\.\d s against \d+\.\d s.*finished (\d+\.\d+ s (ahead|behind)|level)/);
+  (await back.picture()).keep("browser-answer");
+  await watch(back, /^Watching: verified.*Won in .*, in a home-made room/);
+  assert.match(await copiedBy(back, () => back.press("c")), /#GL2/);
 });
 
 test("a link to a locked room plays, with its medal, and can be passed on", async (t) => {
   const code = codeOf(shipped("warden.replay.json"));
   const tab = await visit(t, `#${code}`, CLIPBOARD);
-  await tab.see(/^Watching: verified.*Won in .*, Gold, stock/);
+  await tab.see(/^Invitation to .*Time to beat/);
+  assert.doesNotMatch(await tab.status(), /stock|tick/);
+  (await tab.picture()).keep("browser-invitation");
+  await watch(tab, /^Watching: verified.*Won in .*, Gold, stock/);
   assert.equal(verify(await copiedBy(tab, () => tab.press("c"))).time_ticks, verify(code).time_ticks);
   await tab.page.close();
   await assertSameHash(t, tab.url);
@@ -52,7 +61,7 @@ test("Keep waits for the run to be checked, and leaving gives up a link that is 
     performance.now = () => now() + (lead += window.isSlow ? 20 : 0);
   };
   const tab = await visit(t, `#${codeOf(shipped("warden.replay.json"))}`, { before });
-  await tab.see(/^Watching/);
+  await watch(tab, /^Watching/);
   await tab.press("k");
   await tab.see(/Checking the run, to keep it/);
   await tab.page.evaluate("isSlow = false");
@@ -70,12 +79,35 @@ test("Keep waits for the run to be checked, and leaving gives up a link that is 
   assert.doesNotMatch(await tab.status(), /Making the link/);
 });
 
-test("a cut link is refused by name, and a new address is opened without a reload", async (t) => {
+test("a cut link is refused by name, and a code is opened each time that it is followed, but not on a reload", async (t) => {
   const code = codeOf(shipped("hold.replay.json"));
   const tab = await visit(t, `#${code.slice(0, 200)}`);
-  await tab.see(/^Title.*the link is cut short: its code has 200 of/);
-  await tab.page.evaluate((hash) => (location.hash = hash), `${code.slice(0, 99)} ${code.slice(99)}>`);
-  await tab.see(/^Watching: verified/);
+  await tab.see(/^Title.*the link is cut short: it has 200 of/);
+  for (let times = 0; times < 2; times++) {
+    await tab.see(/^Title/);
+    await tab.page.evaluate((hash) => (location.hash = hash), `${code.slice(0, 99)} ${code.slice(99)}> beat that`);
+    await tab.see(/^Invitation to Hold/);
+    await tab.press("Escape");
+  }
+  await tab.page.reload();
+  await tab.see(/^Title/);
+  await tab.frames(5);
+  assert.deepEqual([await tab.place(), new URL(tab.page.url()).hash], ["Title: Play", ""]);
+});
+
+test("a link that arrives in a run warns before it ends that run, and a rebound key does only its own job", async (t) => {
+  const tab = await visitRoom(t, room("hall"));
+  await tab.hold("d");
+  await tab.pause();
+  await tab.choose("Settings", "Keys", "Pause");
+  await tab.press("b");
+  await tab.see(/^Keys: Pause B/);
+  await tab.page.evaluate((hash) => (location.hash = hash), codeOf(shipped("hold.replay.json")));
+  await tab.see(/^Invitation.*: Race, and end your run/);
+  await watch(tab, /^Watching: verified.*Race it and Take over end your run/);
+  (await tab.picture()).keep("browser-viewer-warning");
+  await tab.press("b");
+  await tab.see(/^Keys/);
 });
 
 test("in another site's frame, a link is pasted in and copied out", async (t) => {
@@ -88,8 +120,14 @@ test("in another site's frame, a link is pasted in and copied out", async (t) =>
   await tab.page.evaluate((text) => navigator.clipboard.writeText(text), `> <${code.replace(/.{70}/g, "$&\n> ")}>`);
   await tab.page.mouse.click(395, 5);
   await tab.page.keyboard.press("Control+v");
-  await tab.see(/^Watching: verified/);
-  assert.ok(verify(await copiedBy(tab, () => tab.press("c"))).stock);
+  await watch(tab);
+  // The frame's own address may not last, so the code goes alone unless the build was given a public one.
+  assert.equal(await copiedBy(tab, () => tab.press("c")), code);
+  await tab.see(/Code copied.*chooses Paste a link/);
+  await tab.frame.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "canonical", href: "https://a.example/" }));
+  });
+  assert.equal(await copiedBy(tab, () => tab.press("c")), `https://a.example/#${code}`);
 
   await tab.press("Escape");
   await tab.select("Paste a link");
@@ -99,7 +137,7 @@ test("in another site's frame, a link is pasted in and copied out", async (t) =>
   await until("the link in the box", async () => (await tab.frame.inputValue("dialog textarea")).includes("#GL1"));
   (await tab.picture()).keep("browser-paste");
   await tab.frame.click("dialog >> text=Open");
-  await tab.see(/^Watching: verified/);
+  await tab.see(/^Invitation to Hold/);
 });
 
 test("a phone gets its share sheet", async (t) => {
@@ -109,8 +147,9 @@ test("a phone gets its share sheet", async (t) => {
   };
   const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
   const tab = await visit(t, `#${codeOf(shipped("hold.replay.json"))}`, { before, ...phone });
-  await tab.see(/^Watching: verified/);
+  await tab.see(/^Invitation to Hold, Time to beat/);
   (await tab.picture()).keep("browser-link-phone");
+  await watch(tab);
   await tab.press("c");
   await tab.see(/Link shared/);
   assert.ok(verify(await tab.page.evaluate("sharedUrl")).ok);
@@ -118,12 +157,12 @@ test("a phone gets its share sheet", async (t) => {
 
 test("words in a linked room stay words", async (t) => {
   const tab = await visit(t, `#${codeOf(write("x.room", "title: <img src=x>\nsign: 1 1 </textarea><img src=x>\n@.>"))}`);
-  await tab.see(/^Shared room/);
+  await tab.see(/^Invitation to <img src=x>/);
   (await tab.picture()).keep("browser-linked-room");
-  await tab.select("Keep");
+  await tab.select("Keep", () => tab.press("ArrowRight"));
   await tab.press("Enter");
   await until("the kept room", async () => filesIn(await tab.saved(), ".room").length === 1);
-  await tab.select("Edit");
+  await tab.select("Edit", () => tab.press("ArrowRight"));
   await tab.press("Enter");
   await until("the room's text", async () => (await tab.page.inputValue("#editor textarea")).includes("</textarea>"));
   await tab.page.keyboard.press("F9");
@@ -146,7 +185,7 @@ test("today's swarm has the day's seed, and a best to share", async (t) => {
 
 test("the viewer saves a stretch as a video with picture and sound", async (t) => {
   const tab = await visit(t, `#${codeOf(shipped("warden.replay.json"))}`);
-  await tab.see(/^Watching: verified/);
+  await watch(tab);
   await tab.press("PageDown");
   await until("sound", () => tab.page.evaluate("audio_context?.state === 'running'"));
   await tab.press("v");

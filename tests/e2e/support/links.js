@@ -10,13 +10,22 @@ export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 export async function copiedBy(tab, share) {
   await tab.page.evaluate(() => navigator.clipboard.writeText(""));
   await share();
-  await tab.see(/Link copied/);
+  await tab.see(/(Link|Code) copied/);
   return until("a link in the clipboard", () => tab.page.evaluate(() => navigator.clipboard.readText()));
 }
 
 export async function shareFromMenu(tab, label) {
   await tab.select(label);
   return copiedBy(tab, () => tab.press("Enter"));
+}
+
+/** Goes from a link's invitation to the viewer. */
+export async function watch(player, verdict = /^Watching: verified/) {
+  await player.see(/^Invitation/);
+  await player.press("ArrowRight");
+  await player.see(/^Invitation.*: Watch/);
+  await player.press("Enter");
+  await player.see(verdict);
 }
 
 /** Walks right until the room is won, firing as the mouse wanders. */
@@ -34,7 +43,7 @@ export async function walkToTheExit(tab) {
 /** Opens a link in a new profile. Keeping it saves the hash that the browser came to, which must be the native one. */
 export async function assertSameHash(t, link) {
   const tab = await visit(t, "", { url: link });
-  await tab.see(/^Watching: verified/);
+  await watch(tab);
   await tab.press("k");
   const kept = await until("the kept run", async () => (await tab.replays())[0]);
   const { ok, outcome, hash } = verify(link);

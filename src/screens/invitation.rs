@@ -1,0 +1,147 @@
+//! What a link opens with. For most people it is their first sight of the game, so it says what this is and what to do.
+
+use std::sync::Arc;
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::{Go, Next, Screen, editor, go_to, picture::Picture, ui::Ui, viewer::Viewer};
+use crate::{
+    formats::{Recording, link::Link},
+    platform,
+    play::{Game, draft::Draft, invitation},
+    save::{Import, RoomSource},
+    sim::room::Room,
+    view::{
+        Sprite,
+        canvas::{ART, Look, grown},
+        ink,
+        text::{Pen, SMALL},
+    },
+};
+
+const ABOUT: &str = "A shooter where your own recordings fight beside you";
+const HEADER_HEIGHT: f32 = 68.0;
+const TITLE_HEIGHT: f32 = 30.0;
+const HEADLINE_HEIGHT: f32 = 26.0;
+const LINE_HEIGHT: f32 = 15.0;
+const WIDEST: f32 = 520.0;
+
+pub struct Invitation {
+    room: Arc<Room>,
+    /// Plays the link's run, if it has one. Watch goes on with it.
+    viewer: Option<Box<Viewer>>,
+    picture: Picture,
+}
+
+/// It saves nothing, and leaves the live run waiting.
+pub fn open(ui: &Ui, game: &mut Game, link: Link) -> Next {
+    let Link { mut room, run, answers } = link;
+    game.collection.rooms().rename_if_taken(&mut room);
+    let mut viewer = run.map(|run| Box::new(Viewer::new(ui, game, Recording::Replay(run))));
+    if let Some(viewer) = &mut viewer {
+        viewer.answers = answers;
+    }
+    let picture = Picture::new(&ui.canvas, game.collection.settings(), room.clone());
+    go_to(Screen::Invitation(Box::new(Invitation { room, viewer, picture })))
+}
+
+impl Invitation {
+    pub fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        let (headline, details) = match &self.viewer {
+            Some(viewer) => invitation::of_run(&self.room, viewer.result.as_ref(), viewer.answers),
+            None => invitation::of_room(&self.room),
+        };
+        ui.status = format!("Invitation to {}, {headline}", self.room.title);
+        let size = ui.canvas.size;
+        let width = (size.x - 16.0).min(WIDEST);
+        let details_height = LINE_HEIGHT * ui.canvas.wrap(&details, SMALL, width).len() as f32 + 2.0;
+        let button_height = ui.reachable(48.0);
+        let top = size.y - (TITLE_HEIGHT + HEADLINE_HEIGHT + details_height + button_height + 18.0);
+
+        match &mut self.viewer {
+            Some(viewer) => viewer.play_behind(ui, game, size.y - top - HEADER_HEIGHT / 2.0),
+            None => {
+                let place = Rect::new(0.0, HEADER_HEIGHT, size.x, top - HEADER_HEIGHT);
+                self.picture.draw(&mut ui.canvas, grown(place, -4.0), self.room.pixels());
+            }
+        }
+        ui.canvas.use_view();
+        draw_header(ui);
+        ui.canvas.fill(Rect { y: top, ..ui.canvas.shown }, ink::BLACK.with_alpha(0.88));
+        ui.notice_margin = Some(size.y - top + 14.0);
+
+        let mut row = Rect::new((size.x - width) / 2.0, top + 6.0, width, 0.0);
+        for (words, height, colour, largest) in [
+            (&self.room.title, TITLE_HEIGHT, ink::WHITE, 3.0),
+            (&headline, HEADLINE_HEIGHT, ink::YELLOW, 2.0),
+            (&details, details_height, ink::LIGHT, SMALL),
+        ] {
+            let fits = |&size: &f32| size <= largest && ui.canvas.width(words, size) <= width;
+            let size = [3.0, 2.0].into_iter().find(fits).unwrap_or(SMALL);
+            row.h = height;
+            ui.paragraph(words, row, Pen::centre(colour).sized(size));
+            row.y += height;
+        }
+        let next = self.choices(ui, game, Rect { y: row.y + 4.0, h: button_height, ..row });
+        ui.status.extend([". ", &details]);
+        if ui.wants_back() { Some(Go::Back) } else { next }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, game: &mut Game, row: Rect) -> Next {
+        let labels: &[&str] = match &self.viewer {
+            Some(_) => &["Race", "Watch"],
+            None if platform::WEB => &["Play", "Keep", "Edit", "Back"],
+            None => &["Play", "Keep", "Back"],
+        };
+        ui.navigate(labels.len() as i32);
+        let mut chosen = "";
+        let mut place = Rect { w: row.w / labels.len() as f32, ..row };
+        for (index, &label) in labels.iter().enumerate() {
+            let warning = if index == 0 && game.is_mid_run() { ", and end your run" } else { "" };
+            if large_button(ui, place, &format!("{label}{warning}")) {
+                chosen = label;
+            }
+            place.x += place.w;
+        }
+        match chosen {
+            "Race" => self.viewer.as_ref()?.race(game),
+            "Watch" => {
+                let mut viewer = self.viewer.take()?;
+                viewer.rewind(ui, game);
+                Some(Go::Instead(Screen::Viewer(viewer)))
+            }
+            "Play" => {
+                game.enter(self.room.clone());
+                go_to(Screen::Play)
+            }
+            "Keep" => {
+                Import::begin(&mut game.collection).room(&RoomSource::of_room(&self.room));
+                game.collection.tell_when_saved("Kept, in Recordings.");
+                None
+            }
+            "Edit" => editor::open(game, Draft::new(&self.room.text)),
+            "Back" => Some(Go::Back),
+            _ => None,
+        }
+    }
+}
+
+fn draw_header(ui: &mut Ui) {
+    let canvas = &mut ui.canvas;
+    let width = canvas.size.x;
+    canvas.fill(Rect { h: HEADER_HEIGHT - canvas.shown.y, ..canvas.shown }, ink::BLACK.with_alpha(0.88));
+    let logo: Vec2 = canvas.atlas.rect(canvas.animation(Sprite::Logo).image(0)).size() * ART;
+    let scale = ((width - 24.0) / logo.x).min(36.0 / logo.y);
+    canvas.stamp(Sprite::Logo, 0, canvas.snap(vec2(width / 2.0, 24.0)), Look::PLAIN.scaled(scale));
+    ui.paragraph(ABOUT, Rect::new(4.0, 44.0, width - 8.0, 22.0), Pen::centre(ink::LIGHT).sized(SMALL));
+}
+
+fn large_button(ui: &mut Ui, place: Rect, label: &str) -> bool {
+    let entry = ui.item(place, label);
+    let face = grown(place, -3.0);
+    ui.canvas.fill(face, if entry.is_selected { ink::TEAL.with_alpha(0.6) } else { ink::STONE });
+    ui.canvas.frame(face, 2.0, if entry.is_selected { ink::MINT } else { ink::DIM });
+    let size = [3.0, 2.0].into_iter().find(|&size| ui.canvas.width(label, size) < face.w - 12.0).unwrap_or(SMALL);
+    ui.paragraph(label, grown(face, -3.0), Pen::centre(ink::WHITE).sized(size));
+    entry.is_chosen
+}
