@@ -31,7 +31,8 @@ pub fn auto_aim(world: &World, input: Input, fires: bool) -> Input {
     let (aim, is_worth_a_shot) = match (enemy, sensor) {
         (Some(enemy), Some(sensor)) if is_recording && sensor.distance(me) < enemy.distance(me) => (sensor - me, true),
         (Some(enemy), _) => (enemy - me, true),
-        (None, Some(sensor)) => (sensor - me, true),
+        // Where sensors pulse, a stray shot would spoil the ghosts' timing.
+        (None, Some(sensor)) => (sensor - me, is_recording || world.room.pulse_ticks == 0),
         (None, None) => (heading(input.walk_direction(), world.input.aim_direction()) * AHEAD, false),
     };
     Input { aim: Input::round_aim(aim), fire: input.fire || (fires && is_worth_a_shot), ..input }

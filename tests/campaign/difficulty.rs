@@ -38,6 +38,14 @@ fn the_fourth_act_is_won_with_human_limits_and_not_by_luck() {
 }
 
 #[test]
+fn with_half_speed_and_auto_aim_a_slow_player_with_only_keys_wins_every_room() {
+    for room in CAMPAIGN {
+        let wins = trials::wins(room, &plan(room), Skill::SLOW_KEYS, 5);
+        assert!(wins >= 3, "{room}: {wins} wins of 5");
+    }
+}
+
+#[test]
 fn one_loop_round_all_of_chords_coils_lights_none() {
     let start = trials::start("chord");
     let corners = [(30., 4.), (38., 17.5), (22., 17.5)].map(|(x, y)| bot::spot(x, y));

@@ -49,6 +49,14 @@ fn without_automatic_fire_the_trigger_is_yours() {
 }
 
 #[test]
+fn a_sensor_that_pulses_is_shot_only_in_a_take() {
+    let mut world = world("beat: 5\npulse_seconds: 0.5\n4..@");
+    assert_eq!(choice(&world), ([-1, 0], false));
+    world.tick(Input { record: true, ..Input::default() }, &[]);
+    assert_eq!(choice(&world), LEFT);
+}
+
+#[test]
 fn a_sensor_comes_after_enemies_except_in_a_take() {
     assert_eq!(choice(&world("4..@")), LEFT);
     let mut world = world("4..@....s");

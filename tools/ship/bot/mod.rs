@@ -12,6 +12,7 @@ pub mod trials;
 use std::collections::VecDeque;
 
 use ghostloop::{
+    controls::auto_aim,
     run::Run,
     sim::{
         Start, TICKS_A_SECOND, World,
@@ -55,14 +56,27 @@ pub struct Skill {
     pub hurries: bool,
     /// The most ticks by which each part is early or late for its place in the beat.
     pub timing: f32,
+    /// It has no mouse and no trigger: the game's auto-aim aims and fires.
+    pub has_only_keys: bool,
 }
 
 impl Skill {
-    pub const EXPERT: Skill =
-        Skill { pace: 6, lag: 0, wobble: 0.0, lapses: 0.0, dashes: 1.0, caution: 1.0, hurries: false, timing: 0.0 };
+    pub const EXPERT: Skill = Skill {
+        pace: 6,
+        lag: 0,
+        wobble: 0.0,
+        lapses: 0.0,
+        dashes: 1.0,
+        caution: 1.0,
+        hurries: false,
+        timing: 0.0,
+        has_only_keys: false,
+    };
     /// With a person's limits: 200 ms behind, up to 200 ms off the beat, a shaky aim and a wandering mind.
     pub const LIMITED: Skill =
         Skill { lag: 12, wobble: 10.0, lapses: 0.35, dashes: 0.25, timing: 12.0, ..Skill::EXPERT };
+    /// The same on a keyboard alone, and 500 ms behind. It plays at half speed, where that is 15 ticks.
+    pub const SLOW_KEYS: Skill = Skill { pace: 5, lag: 15, has_only_keys: true, ..Skill::LIMITED };
     /// Walks the right paths perfectly, but each at a random place in the beat.
     pub const CARELESS: Skill = Skill { timing: 1800.0, ..Skill::EXPERT };
 }
@@ -145,6 +159,9 @@ impl<'a> Bot<'a> {
                 self.next_step(world);
             }
             self.input = self.decide(world, &self.seen[0].carried_to(world.tick));
+        }
+        if self.skill.has_only_keys {
+            return auto_aim(world, Input { fire: false, ..self.input }, true);
         }
         self.input
     }
