@@ -105,7 +105,7 @@ pub fn draw_dial(canvas: &mut Canvas, world: &World, centre: Vec2) {
     }
     let recorded = world.recorder.frames().len();
     if recorded > 0 {
-        arc(0, world.tick - recorded as u32, recorded, ink::RED);
+        arc(0, world.tick - recorded as u32, recorded, ink::YELLOW);
     }
 
     let mut dot = |tick: u32, colour: Color| {
@@ -126,9 +126,10 @@ pub fn draw_dial(canvas: &mut Canvas, world: &World, centre: Vec2) {
     canvas.line(centre, centre + direction(now) * (DIAL_RADIUS + 4.0), 2.5, ink::WHITE);
 }
 
-/// Under the hearts, or on an upright phone under the squad.
-pub fn dial_centre(view: Vec2) -> Vec2 {
-    vec2(DIAL_RADIUS + 14.0, if view.x < view.y { 196.0 } else { 92.0 })
+/// Under the top row, or on an upright phone under the squad.
+pub fn dial_centre(canvas: &Canvas, view: Vec2) -> Vec2 {
+    let inset = DIAL_RADIUS + 14.0;
+    vec2(if canvas.has_buttons_on_left { view.x - inset } else { inset }, if view.x < view.y { 196.0 } else { 92.0 })
 }
 
 /// As in `Event::Missed`, with its age in ticks.

@@ -141,22 +141,38 @@ pub fn path(canvas: &mut Canvas, frames: &[Frame], dots: usize, size: f32, colou
 pub fn telegraph(canvas: &mut Canvas, world: &World, enemy: &Enemy) {
     let stats = world.tuning.stats(enemy.kind);
     let share = f32::from(enemy.mind.timer()) / f32::from(stats.windup_ticks.max(1));
-    let colour = ink::RED.with_alpha(0.2 + 0.5 * share.min(1.0));
+    let colour = ink::SALMON.with_alpha(0.35 + 0.55 * share.min(1.0));
     let toward = |length: f32, walls: Walls| {
         let end = enemy.at + enemy.facing * length;
         enemy.at.lerp(end, walls.ray(enemy.at, end).unwrap_or(1.0))
     };
+    // Red alone is as bright as the floor, so each warning has something darker and something lighter in it.
+    let strokes = [(4.0, ink::MAROON.with_alpha(colour.a)), (1.5, colour)];
     match enemy.mind.state() {
         State::Windup if stats.rush_speed > 0.0 => {
             let end = toward(stats.rush_speed * f32::from(stats.attack_ticks), world.body_walls());
             let width = 2.0 * stats.blow_radius;
-            canvas.line(enemy.at, end, width, ink::RED.with_alpha(0.14));
+            canvas.line(enemy.at, end, width, ink::MAROON.with_alpha(0.25));
             canvas.line(enemy.at, enemy.at.lerp(end, share), width, ink::RED.with_alpha(0.25));
+            for side in [-0.5, 0.5] {
+                let offset = enemy.facing.perp() * side * width;
+                canvas.line(enemy.at + offset, end + offset, 1.5, colour);
+            }
         }
-        State::Windup if stats.ring > 0 => canvas.arc(enemy.at, stats.radius * (3.5 - 2.0 * share), 1.0, 3.0, colour),
-        State::Windup => canvas.line(enemy.at, toward(stats.reach, world.shot_walls()), 2.0, colour),
+        State::Windup if stats.ring > 0 => {
+            for (width, colour) in strokes {
+                canvas.arc(enemy.at, stats.radius * (3.5 - 2.0 * share), 1.0, width + 1.0, colour);
+            }
+        }
+        State::Windup => {
+            for (width, colour) in strokes {
+                canvas.line(enemy.at, toward(stats.reach, world.shot_walls()), width, colour);
+            }
+        }
         State::Attack if stats.rush_speed == 0.0 && stats.blow_radius > 0.0 && share < 1.0 => {
-            canvas.arc(enemy.at + enemy.facing * stats.blow_offset, stats.blow_radius, share, 2.0, colour);
+            for (width, colour) in strokes {
+                canvas.arc(enemy.at + enemy.facing * stats.blow_offset, stats.blow_radius, share, width, colour);
+            }
         }
         _ => {}
     }
@@ -202,7 +218,7 @@ pub fn enemy(canvas: &mut Canvas, world: &World, enemy: &Enemy, sprites: &Sprite
     let is_recent = enemy.since_hit < 90 || shield == Shield::Shell;
     if enemy.health < stats.health && is_recent && style.rank != Rank::Boss {
         let bar = centred(at - vec2(0.0, stats.radius + 12.0), vec2(20.0, 2.0));
-        canvas.bar(bar, f32::from(enemy.health) / f32::from(stats.health), ink::RED);
+        canvas.bar(bar, f32::from(enemy.health) / f32::from(stats.health), ink::SALMON);
     }
 }
 

@@ -62,6 +62,8 @@ pub struct Canvas {
     pub shown: Rect,
     /// Multiplies all that is drawn. It dims a scene more cheaply than a dark rectangle over the window.
     pub filter: Vec4,
+    /// Whether a touch screen's buttons are on the left, so that panels must go on the right.
+    pub has_buttons_on_left: bool,
     /// While a test measures the screen: a line for each target and each text.
     pub survey: Option<String>,
     /// The whole window, in view units.
@@ -101,6 +103,7 @@ impl Canvas {
             atlas,
             size: Vec2::ONE,
             view: Vec2::ONE,
+            has_buttons_on_left: false,
             survey: None,
             window: Rect::default(),
             shown: Rect::default(),

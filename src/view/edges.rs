@@ -60,13 +60,16 @@ pub fn draw(canvas: &mut Canvas, world: &World, pointing_at: Option<Vec2>, has_t
         let edge = centre + (at - centre) / times_too_far;
         let turn = heading(at - centre, Vec2::X);
         let (colour, size) = match mark {
-            Mark::Danger => (ink::PINK, 1.7),
-            Mark::Straggler => (ink::RED, 1.2),
+            Mark::Danger => (ink::YELLOW, 1.7),
+            Mark::Straggler => (ink::YELLOW, 1.2),
             Mark::Place => (ink::MINT, 1.4),
         };
         canvas.stamp(Sprite::Arrow, 0, edge, Look { turn, ..Look::tinted(colour) }.scaled(size));
-        if mark == Mark::Danger {
-            canvas.text("!", edge - turn * 22.0, Pen::centre(ink::PINK).sized(4.0));
+        // Each has its own shape too, for those who can't tell the colours apart.
+        match mark {
+            Mark::Danger => canvas.text("!", edge - turn * 22.0, Pen::centre(colour).sized(4.0)),
+            Mark::Straggler => canvas.stamp(Sprite::Dot, 0, edge - turn * 18.0, Look::tinted(ink::RED)),
+            Mark::Place => {}
         }
     }
 }

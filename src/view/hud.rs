@@ -22,10 +22,12 @@ const BANNER_TICKS: u32 = 100;
 pub const BOTTOM_HEIGHT: f32 = 48.0;
 
 /// How far it reaches down from the top, between `left` and `right` in the view.
-pub fn top_height(world: &World, view: Vec2, left: f32, right: f32) -> f32 {
-    let dial = beat::dial_centre(view) + beat::DIAL_RADIUS + 6.0;
-    if world.room.beat_ticks > 0 && left < dial.x {
-        dial.y
+pub fn top_height(canvas: &Canvas, world: &World, left: f32, right: f32) -> f32 {
+    let view = canvas.view;
+    let dial = beat::dial_centre(canvas, view);
+    let reach = beat::DIAL_RADIUS + 6.0;
+    if world.room.beat_ticks > 0 && left < dial.x + reach && right > dial.x - reach {
+        dial.y + reach
     } else if world.recorder.is_on() && left < view.x / 2.0 + 70.0 && right > view.x / 2.0 - 70.0 {
         100.0
     } else {
@@ -66,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
     let filter = canvas.filter;
     if world.room.beat_ticks > 0 {
         // The dial and the recording's timer each fade when the player walks under them.
-        let centre = beat::dial_centre(size);
+        let centre = beat::dial_centre(canvas, size);
         if centre.distance(on_screen) < beat::DIAL_RADIUS + 20.0 {
             canvas.filter.w *= 0.4;
         }
@@ -74,7 +76,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, stage: &Stage, bottom: f32, has_
         canvas.filter = filter;
     }
     if world.recorder.is_on() {
-        canvas.frame(Rect::new(0.0, 0.0, size.x, bottom), 3.0, ink::RED.with_alpha(0.8));
+        recording_frame(canvas, Rect::new(0.0, 0.0, size.x, bottom));
         if centred(vec2(size.x / 2.0, 76.0), vec2(200.0, 90.0)).contains(on_screen) {
             canvas.filter.w *= 0.3;
         }
@@ -116,7 +118,7 @@ fn boss_health(canvas: &mut Canvas, world: &World) {
     let is_awake_boss = |enemy: &&Enemy| style(enemy.kind).rank == Rank::Boss && enemy.mind.state() != State::Idle;
     let Some(boss) = world.enemies.iter().take(500).find(is_awake_boss) else { return };
     let bar = centred(vec2(canvas.size.x / 2.0, 44.0), vec2(240.0, 6.0));
-    canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::RED);
+    canvas.bar(bar, f32::from(boss.health) / f32::from(world.tuning.stats(boss.kind).health.max(1)), ink::SALMON);
     for third in [1.0, 2.0] {
         canvas.fill(Rect { x: bar.x + bar.w * third / 3.0 - 1.0, w: 2.0, ..bar }, ink::BLACK);
     }
@@ -165,6 +167,18 @@ fn squad(canvas: &mut Canvas, world: &World, first: Vec2, width: f32) {
     }
 }
 
+/// Red, with white corners like a camera's viewfinder for those who can't tell red from the floor.
+fn recording_frame(canvas: &mut Canvas, view: Rect) {
+    canvas.frame(view, 7.0, ink::BLACK.with_alpha(0.8));
+    canvas.frame(view, 4.0, ink::RED);
+    for side in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+        let corner = view.center() + side * view.size() / 2.0;
+        for arm in [vec2(90.0, 5.0), vec2(5.0, 90.0)] {
+            canvas.fill(centred(corner - side * arm / 2.0, arm), ink::WHITE);
+        }
+    }
+}
+
 fn recording(canvas: &mut Canvas, world: &World) {
     let ticks = world.recorder.frames().len() as u32;
     let at = vec2(canvas.size.x / 2.0, 64.0);
@@ -172,7 +186,7 @@ fn recording(canvas: &mut Canvas, world: &World) {
     canvas.stamp(Sprite::Dot, 0, at - vec2(54.0, 0.0), Look::tinted(ink::RED).faded(blink));
     canvas.text(&format!("REC {}", format_time(ticks)), at - vec2(40.0, 0.0), Pen::left(ink::WHITE));
     let share_used = ticks as f32 / world.room.ghost_ticks.max(1) as f32;
-    canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), share_used, ink::RED);
+    canvas.bar(centred(at + vec2(0.0, 15.0), vec2(120.0, 2.0)), share_used, ink::SALMON);
     let acting: Vec<_> = world.ghosts.iter().filter(|ghost| ghost.acts()).collect();
     if acting.len() >= world.ghost_limit()
         && let Some(oldest) = acting.first()

@@ -51,7 +51,7 @@ fn stroke(canvas: &mut Canvas, edges: impl Iterator<Item = (Vec2, Vec2)> + Clone
 /// Marks the damper that stops a loop from striking.
 fn cross_out(canvas: &mut Canvas, damper: Vec2) {
     let arms = [vec2(18.0, 18.0), vec2(18.0, -18.0)].map(|arm| (damper - arm, damper + arm));
-    stroke(canvas, arms.into_iter(), 4.0, ink::RED);
+    stroke(canvas, arms.into_iter(), 4.0, ink::SALMON);
 }
 
 /// Each ghost that has a loop, with the share of its take that it has run. That is 0 while it rests.
@@ -116,7 +116,7 @@ pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
     let corners = world.trail.corners();
     let ends = corners.iter().copied().skip(1).chain([world.player.was]);
     let path = corners.iter().copied().zip(ends);
-    stroke(canvas, path, 2.5, ink::RED.with_alpha(colour.a));
+    stroke(canvas, path, 3.0, ink::YELLOW.with_alpha(colour.a));
     if let Some((shape, closes)) = coming_loop(world) {
         // The gap that is left, and the place to run back to.
         let (from, to) = (world.player.at, shape.corners[0]);
@@ -129,7 +129,7 @@ pub fn draw_outlines(canvas: &mut Canvas, world: &World, colour: Color) {
             cross_out(canvas, damper);
         }
     } else if let Some(&first) = corners.first() {
-        canvas.arc(first, 8.0, 1.0, 2.5, ink::RED.with_alpha(colour.a));
+        canvas.arc(first, 8.0, 1.0, 2.5, ink::YELLOW.with_alpha(colour.a));
     }
 }
 

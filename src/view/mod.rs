@@ -38,6 +38,7 @@ pub mod ink {
     pub const YELLOW: Color = Color::from_hex(0xffe36b);
     pub const ORANGE: Color = Color::from_hex(0xff8a2b);
     pub const RED: Color = Color::from_hex(0xf2434b);
+    pub const SALMON: Color = Color::from_hex(0xff9d8c);
     pub const MAROON: Color = Color::from_hex(0x5e1638);
     pub const PINK: Color = Color::from_hex(0xff3da5);
     pub const VIOLET: Color = Color::from_hex(0xa466f5);

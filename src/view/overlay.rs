@@ -89,7 +89,9 @@ impl Overlay {
     }
 
     fn panel(&self, canvas: &mut Canvas, world: &World, stage: &Stage, followed: Option<&Enemy>) {
-        let panel = Rect::new(8.0, 46.0, 236.0, if followed.is_some() { 250.0 } else { 52.0 });
+        let width = 236.0;
+        let left = if canvas.has_buttons_on_left { canvas.size.x - width - 8.0 } else { 8.0 };
+        let panel = Rect::new(left, 46.0, width, if followed.is_some() { 250.0 } else { 52.0 });
         canvas.fill(panel, ink::BLACK.with_alpha(0.8));
         let pen = Pen::left(ink::LIGHT).sized(SMALL);
         let times = format!("tick {}: {:.3} ms   draw: {:.3} ms", world.tick, self.timings.tick.0, self.timings.draw.0);

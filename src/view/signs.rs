@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &impl Fn(&str) -> Optio
         }
     }
     boards.sort_unstable_by(|a, b| a.place.y.total_cmp(&b.place.y));
-    slide_down(&mut boards, world, sight);
+    slide_down(&mut boards, canvas, world);
     slide_up(&mut boards, sight);
     for board in &boards {
         let alpha = ((FAR - board.distance) / (FAR - NEAR)).min(1.0);
@@ -47,10 +47,11 @@ pub fn draw(canvas: &mut Canvas, world: &World, key_for: &impl Fn(&str) -> Optio
 }
 
 /// Puts each below the top of the HUD, and below the signs above it.
-fn slide_down(boards: &mut [Board], world: &World, sight: Rect) {
+fn slide_down(boards: &mut [Board], canvas: &Canvas, world: &World) {
+    let sight = canvas.sight();
     for index in 0..boards.len() {
         let place = boards[index].place;
-        let mut top = sight.y + hud::top_height(world, sight.size(), place.x - sight.x, place.right() - sight.x);
+        let mut top = sight.y + hud::top_height(canvas, world, place.x - sight.x, place.right() - sight.x);
         for above in boards[..index].iter().filter(|above| shares_columns(above.place, place)) {
             top = top.max(above.place.bottom());
         }

@@ -97,7 +97,7 @@ impl Speech {
             let at = enemy.was.lerp(enemy.at, blend) - above;
             let is_on_a_body = world.bodies().any(|body| body.distance(at + vec2(0.0, 12.0)) < 48.0);
             if !is_on_a_body && !signs::is_in_the_way(world, at) {
-                canvas.text(line.words, at, Pen::centre(ink::PINK));
+                canvas.text(line.words, at, Pen::centre(ink::SALMON));
             }
         }
     }

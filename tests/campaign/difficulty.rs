@@ -41,7 +41,7 @@ fn the_fourth_act_is_won_with_human_limits_and_not_by_luck() {
 fn with_half_speed_and_auto_aim_a_slow_player_with_only_keys_wins_every_room() {
     for room in CAMPAIGN {
         let wins = trials::wins(room, &plan(room), Skill::SLOW_KEYS, 5);
-        assert!(wins >= 3, "{room}: {wins} wins of 5");
+        assert!(wins >= 4, "{room}: {wins} wins of 5");
     }
 }
 

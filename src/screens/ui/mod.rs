@@ -97,6 +97,7 @@ impl Ui {
         // A browser test can ask for a survey: a list of where each text and button was drawn.
         self.canvas.survey = if platform::is_surveyed() { Some(String::new()) } else { None };
         self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds as f32);
+        self.canvas.has_buttons_on_left = self.controls.device == Device::Touch && self.controls.touches.swaps_sides;
         match (self.controls.device, self.canvas.size.x < self.canvas.size.y) {
             (Device::Touch, true) => self.canvas.cover(0.0, UNDER_THUMBS),
             (Device::Touch, false) => self.canvas.cover(BESIDE_THUMBS, 0.0),
