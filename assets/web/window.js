@@ -1,6 +1,6 @@
 // Makes the page behave like a game's window: focus, size, fullscreen and the gamepad.
 
-import { element } from "./notices.js";
+import { element, showBar } from "./notices.js";
 import { wakeSound } from "./sound.js";
 
 /** Keys that gl.js leaves to the browser, which would scroll the page round an iframe or open a search. */
@@ -42,6 +42,11 @@ export function tameWindow() {
   // Losing focus releases every key and button. gl.js watches only the window's focus.
   canvas.addEventListener("blur", () => wasm_exports.focus(false));
   canvas.addEventListener("focus", () => wasm_exports.focus(true));
+
+  addEventListener("gamepadconnected", ({ gamepad }) => {
+    if (gamepad.mapping === "standard") return;
+    showBar("This browser doesn't know your gamepad's buttons, so the game can't use it. Try another browser.");
+  });
 
   document.addEventListener("visibilitychange", () => document.hidden && saveAndPause());
   addEventListener("pagehide", saveAndPause);

@@ -97,6 +97,13 @@ test("a gamepad closes what it has opened on the page, and a box keeps it from t
   }
 });
 
+test("a gamepad without the standard mapping is told so", async (t) => {
+  const tab = await visit(t);
+  await tab.see(/^Title/);
+  await tab.page.evaluate(() => window.dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: { mapping: "" } })));
+  await tab.page.locator("#bar", { hasText: "doesn't know your gamepad" }).waitFor();
+});
+
 test("winning the first room saves progress and the best run, and opens the way on", async (t) => {
   const { seed, input } = readJson(shipped("hold.replay.json"));
   const tab = await visitWithPad(t, `?room=hold&seed=${seed}`);
