@@ -172,7 +172,8 @@ impl Controls {
         input.aim = Input::round_aim(self.aim(player));
         // A stick that is pushed takes over from auto-aim.
         if settings.auto_aim && aim == Vec2::ZERO {
-            input = auto_aim(world, input, settings.auto_fire);
+            // A run may be waiting for the player's first move, and an automatic shot must not be that move.
+            input = auto_aim(world, input, settings.auto_fire && world.tick > 0);
             self.auto_aimed = Some(input.aim_offset());
         }
         input
