@@ -72,7 +72,7 @@ test("the menus fit a thumb and can be read", async (t) => {
   await measure("title", /^Title/);
   await thumbs.tap("Rooms");
   await thumbs.find("Warden, Win 6 more rooms");
-  await measure("rooms", /^Rooms/);
+  await measure("rooms", /^Rooms/, SCROLLS);
   await thumbs.tap("Back");
   await thumbs.tap("Today's swarm");
   await measure("daily", /^Today's swarm/);
@@ -145,13 +145,14 @@ test("so do a loss, a win and the ending", async (t) => {
   await tab.see(/^Playing/);
   await tab.page.evaluate(perform, input);
   await Thumbs.on(tab);
-  await measure("won", /^Room won/);
+  await measure("won", /^Room won/, SCROLLS);
+  await thumbs.find("Leave room");
   await thumbs.tap("Continue");
   await measure("ending", /^Ending/);
   await thumbs.tap("Title");
   await thumbs.tap("Rooms");
   await thumbs.find("Warden, 0:33.3");
-  await measure("rooms-won", /^Rooms/);
+  await measure("rooms-won", /^Rooms/, SCROLLS);
 
   await tab.drop(FRAIL);
   await tab.enter(room("ambush"));
