@@ -17,7 +17,7 @@ use crate::{
         room::{TILE, Tile, centre_of},
     },
     view::{
-        Sprite, Terrain, bodies,
+        Sprite, Terrain, beat, bodies,
         canvas::{Canvas, Look, centred},
         ink, loops, signs,
         stage::Stage,
@@ -33,6 +33,10 @@ const TUTORIAL: Color = Color::from_hex(0xc9a6ff);
 /// `live` is the player's world, which the canvas is showing.
 pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32) {
     let world = &guide.playback.world;
+    // With a beat, the tutorial's pulses and doors would be taken for those of the player's own ghosts.
+    if guide.is_tutorial() && live.room.beat_ticks > 0 && (live.recorder.is_on() || !live.ghosts.is_empty()) {
+        return;
+    }
     let canvas = &mut ui.canvas;
     let blend = if guide.has_stepped { blend } else { 1.0 };
     let at = world.player.was.lerp(world.player.at, blend);
@@ -58,6 +62,9 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
         return;
     }
     let alpha = presence;
+    if guide.rested == 0 {
+        beat::draw_countdowns(canvas, world, blend);
+    }
 
     for (switch, _) in world.room.switches.iter().zip(&world.switches.held).filter(|(_, held)| **held > 0) {
         canvas.glow(switch.at, 60.0, ink::TEAL.with_alpha(0.4 * alpha));

@@ -11,9 +11,9 @@ use super::{
     fixtures::CHANNEL_COLOURS,
     ink,
     loops::ticks_to_strike,
-    text::Pen,
+    text::{Pen, label},
 };
-use crate::sim::{TICKS_A_SECOND, World, maths::turned};
+use crate::sim::{TICKS_A_SECOND, World, maths::turned, room::Trigger};
 
 /// The beat is divided into this many clicks, for the eye and for the ear.
 const CLICKS: u32 = 8;
@@ -69,6 +69,15 @@ pub fn draw_countdowns(canvas: &mut Canvas, world: &World, blend: f32) {
     for ghost in world.ghosts.iter().filter(|ghost| ghost.shape.is_some()) {
         let end = ghost.take.frame(u32::MAX).at;
         countdown(canvas, end, ticks_to_strike(world, ghost) as f32 - blend, ink::WHITE);
+    }
+}
+
+/// Says why a dark plate ignores a step.
+pub fn draw_resting_plates(canvas: &mut Canvas, world: &World) {
+    for (index, switch) in world.room.switches.iter().enumerate() {
+        if switch.trigger == Trigger::Plate && world.switches.rest[index] > 0 && world.switches.held[index] == 0 {
+            label(canvas, "resting", switch.at - vec2(0.0, 30.0), ink::LIGHT);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sprites, effects, the HUD and the overlay. All of it reads the world, and none of it changes the world.
 
 mod atlas;
-mod beat;
+pub mod beat;
 pub mod bodies;
 pub mod canvas;
 pub mod clock;

@@ -201,6 +201,7 @@ impl Stage {
         fixtures::wires(canvas, world, &self.door_places, self.ticks);
         fixtures::draw(canvas, world, self.doors_sunk, self.ticks);
         beat::draw_countdowns(canvas, world, blend);
+        beat::draw_resting_plates(canvas, world);
         loops::draw_areas(canvas, world, ink::TEAL);
         for ghost in world.ghosts.iter().filter(|ghost| ghost.acts() && ghost.shape.is_none()).take(16) {
             bodies::path(canvas, &ghost.take.frames, 400, 3.0, ink::TEAL.with_alpha(0.8));
