@@ -7,7 +7,7 @@ use std::sync::Arc;
 use macroquad::math::IVec2;
 
 use crate::{
-    formats::names,
+    formats::{names, text::decode},
     save::{Collection, Import, RoomSource},
     sim::room::Room,
 };
@@ -79,6 +79,8 @@ impl Draft {
     }
 
     pub fn set_text(&mut self, collection: &mut Collection, text: String) {
+        // Pasted text may start with a byte order mark, which painting would take for a tile.
+        let text = decode(text.as_bytes()).unwrap_or(text);
         if text != self.source.text {
             self.source.text = text;
             self.room = self.source.read().ok().map(Arc::new);

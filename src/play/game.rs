@@ -129,8 +129,15 @@ impl Game {
 
     pub fn race(&mut self, opponent: Rc<Replay>) {
         let mut start = Start { ghosts: Vec::new(), ..opponent.start.clone() };
-        self.collection.rooms().rename_if_taken(&mut start.room);
+        self.name_a_replays_room(&mut start.room);
         self.begin(Run::new(start), Mode::Race(opponent));
+    }
+
+    /// A replay may be a stranger's, unless it is of the very room that is being played.
+    pub fn name_a_replays_room(&mut self, room: &mut Arc<Room>) {
+        if self.live.as_ref().is_none_or(|live| live.run.world.room != *room) {
+            self.collection.rooms().rename_if_taken(room);
+        }
     }
 
     /// Goes on from the tick that is being watched, unless the run has ended there. Returns whether it did.

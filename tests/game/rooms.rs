@@ -161,6 +161,23 @@ fn a_strangers_room_of_the_same_name_is_another_room_however_it_comes() {
 }
 
 #[test]
+fn a_replay_of_an_edited_room_file_is_still_in_that_room() {
+    let mut player = Player::new();
+    record_and_win(&mut player, old_room(MINE), 30);
+    player.game.enter(old_room(THEIRS));
+    player.game.race(Rc::new(player.live().run.replay()));
+    assert_eq!(player.world().room.name, "my_room");
+}
+
+#[test]
+fn pasted_text_is_painted_like_typed_text() {
+    let mut player = Player::new();
+    let mut draft = write(&mut player, "\u{feff}#@.\u{a0}\r\n#.>\r\n");
+    draft.paint(&mut player.game.collection, &[ivec2(0, 0), ivec2(3, 0)], '~');
+    assert_eq!(draft.source().text, "~@.~\n#.>#\n");
+}
+
+#[test]
 fn a_draft_of_release_0_2_comes_in_with_its_ghosts_and_best_and_leaves_a_kept_room_its_own() {
     let mut player = Player::new();
     Import::begin(&mut player.game.collection).room(&RoomSource::of_room(&old_room(THEIRS)));

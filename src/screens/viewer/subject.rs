@@ -33,7 +33,7 @@ impl Subject {
     pub fn new(canvas: &Canvas, game: &mut Game, recording: Recording) -> Subject {
         match recording {
             Recording::Replay(mut replay) => {
-                game.collection.rooms().rename_if_taken(&mut replay.start.room);
+                game.name_a_replays_room(&mut replay.start.room);
                 let seeker = Box::new(Seeker::new(Rc::new(replay)));
                 Subject::Run {
                     stage: Box::new(Stage::new(canvas, game.collection.settings(), &seeker.playback.world, Vec2::ZERO)),
