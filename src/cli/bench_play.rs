@@ -5,7 +5,6 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
     rc::Rc,
     sync::Arc,
 };
@@ -52,23 +51,29 @@ struct Bench {
 
 #[derive(Default)]
 struct Memory {
-    files: RefCell<BTreeMap<String, Arc<str>>>,
+    /// Each name with its text.
+    files: RefCell<Vec<(String, Arc<str>)>>,
     batches_done: Cell<usize>,
 }
 
 impl Store for Memory {
     fn list(&self, folder: &str) -> Listing {
-        let names = self.files.borrow().keys().filter(|name| name.starts_with(folder)).cloned().collect();
+        let mut names: Vec<String> = self.files.borrow().iter().map(|(name, _)| name.clone()).collect();
+        names.retain(|name| name.starts_with(folder));
         Listing { names, errors: Vec::new() }
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        self.files.borrow().get(name).map(|text| text.as_bytes().to_vec()).ok_or("no such file".into())
+        match self.files.borrow().iter().find(|(other, _)| other == name) {
+            Some((_, text)) => Ok(text.as_bytes().to_vec()),
+            None => Err("no such file".into()),
+        }
     }
 
     fn save(&self, batch: Batch) {
-        self.files.borrow_mut().extend(batch.writes);
-        self.files.borrow_mut().retain(|name, _| !batch.removes.contains(name));
+        let mut files = self.files.borrow_mut();
+        files.retain(|(name, _)| !batch.replaces(name));
+        files.extend(batch.writes);
         self.batches_done.set(self.batches_done.get() + 1);
     }
 

@@ -1,6 +1,6 @@
 //! What the player has achieved, and which of their ghosts are on the bench.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use nanoserde::{DeJson, SerJson};
 
@@ -9,7 +9,7 @@ use super::{
     compat::medals::old_medal,
     json::{self, Document, JsonResult, Lines, PROGRESS, Value},
 };
-use crate::sim::medal::Medal;
+use crate::{sim::medal::Medal, sort};
 
 /// The best result in a room.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,7 +50,7 @@ pub struct Progress {
     /// After a `merge`, one for each edition of a room, oldest first.
     pub bests: Vec<Best>,
     /// By the ghost's name in the store.
-    pub seats: BTreeMap<String, Seat>,
+    pub seats: HashMap<String, Seat>,
     /// The acts whose closing screens the player has seen.
     pub endings_seen: Vec<u32>,
 }
@@ -132,8 +132,10 @@ pub fn write(progress: &Progress) -> String {
         benched: seat.benched,
         since: Value::of_big(seat.since),
     });
+    let mut seats = Lines::of(seats);
+    sort::by_text(&mut seats.items, |seat| seat.ghost.clone());
     let endings_seen = Some(progress.endings_seen.iter().map(|&act| Value::of_number(act)).collect());
-    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats: Lines::of(seats), endings_seen })
+    json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats, endings_seen })
 }
 
 pub fn read(bytes: &[u8]) -> Result<Progress, Fault> {

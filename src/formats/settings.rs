@@ -1,6 +1,6 @@
 //! The player's preferences. None of them reaches the world.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use nanoserde::{DeJson, SerJson};
 
@@ -8,6 +8,7 @@ use super::{
     Fault,
     json::{self, Document, JsonResult, Lines, SETTINGS, Value},
 };
+use crate::sort;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -29,7 +30,7 @@ pub struct Settings {
     pub keys: Vec<(String, String)>,
     /// When each setting that the player has changed was last changed, in milliseconds since 1970. The map's key is
     /// the setting's name in the file, or the name of a rebound action.
-    pub changed: BTreeMap<String, u64>,
+    pub changed: HashMap<String, u64>,
 }
 
 pub const SLOWEST: f32 = 0.5;
@@ -54,7 +55,7 @@ impl Settings {
             auto_fire: false,
             swap_sides: false,
             keys: Vec::new(),
-            changed: BTreeMap::new(),
+            changed: HashMap::new(),
         }
     }
 
@@ -210,6 +211,8 @@ pub fn write(settings: &Settings) -> String {
     let keys = settings.keys.iter().cloned().map(|(action, key)| KeyFields { action, key });
     let changed =
         settings.changed.iter().map(|(name, &at)| ChangeFields { setting: name.clone(), at: Value::of_big(at) });
+    let mut changed = Lines::of(changed);
+    sort::by_text(&mut changed.items, |change| change.setting.clone());
     let fields = Fields {
         volume: level(settings.volume),
         music: level(settings.music),
@@ -222,7 +225,7 @@ pub fn write(settings: &Settings) -> String {
         auto_fire: Some(settings.auto_fire),
         swap_sides: Some(settings.swap_sides),
         keys: Some(Lines::of(keys)),
-        changed: Some(Lines::of(changed)),
+        changed: Some(changed),
     };
     json::write(&SETTINGS, &fields)
 }

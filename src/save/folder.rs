@@ -3,10 +3,7 @@
 //! A save stays in the queue until it has been written, and reading looks in the queue first. So the rest of the game
 //! need not care whether the disk is slow, full or read-only.
 
-use std::{
-    collections::{BTreeSet, VecDeque},
-    rc::Rc,
-};
+use std::{collections::VecDeque, rc::Rc};
 
 use crate::{
     formats::{
@@ -15,6 +12,7 @@ use crate::{
         text::printable,
     },
     platform::{self, Batch, Listing, Store},
+    sort,
 };
 
 #[derive(Default)]
@@ -68,15 +66,14 @@ impl Folder {
 
     /// The files under a folder, sorted, as they will be when the queue has been written.
     pub fn list(&self, folder: &str) -> Listing {
-        let stored = self.store.list(folder);
-        let mut names = BTreeSet::from_iter(stored.names);
+        let Listing { mut names, errors } = self.store.list(folder);
         for Save { batch, .. } in &self.queue {
             names.extend(batch.writes.iter().map(|(name, _)| name.clone()).filter(|name| name.starts_with(folder)));
-            for name in &batch.removes {
-                names.remove(name);
-            }
+            names.retain(|name| !batch.removes.contains(name));
         }
-        Listing { names: names.into_iter().collect(), errors: stored.errors }
+        sort::by_text(&mut names, String::clone);
+        names.dedup();
+        Listing { names, errors }
     }
 
     pub fn read<T>(&self, name: &str, parse: fn(&[u8]) -> Result<T, Fault>) -> Result<T, String> {

@@ -13,6 +13,7 @@ use crate::{
         enemy::rival::{self, CLIP_TICKS, MAX_CLIPS},
         input::Input,
     },
+    sort,
 };
 
 const MOST_RECENT: usize = 20;
@@ -35,7 +36,9 @@ impl Runs<'_> {
     fn names_under(&self, folder: &str) -> Vec<String> {
         let mut replays = self.folder.list(folder).names;
         replays.retain(|name| names::may_be_replay(name));
-        replays.sort_unstable_by(|a, b| names::order(b).cmp(&names::order(a)));
+        sort::by_text(&mut replays, |name| names::order(name).1.into());
+        sort::by_number(&mut replays, |name| names::order(name).0.into());
+        replays.reverse();
         replays
     }
 

@@ -16,6 +16,7 @@ use super::{
     tuning::WeaponTuning,
     world::World,
 };
+use crate::sort::float_key;
 
 /// A shot past this many is lost, so that no tuning can fill the memory.
 const MAX_BULLETS: usize = 20_000;
@@ -172,11 +173,5 @@ fn turn(world: &World, bullet: &Bullet, line: Line, index: usize) -> Option<(u32
     if !touches || enemy.health == 0 || world.shield(enemy) == Shield::Mist {
         return None;
     }
-    Some((in_order(line.share(enemy.at)), index))
-}
-
-/// A float's bits, changed so that they sort as the floats do.
-fn in_order(number: f32) -> u32 {
-    const SIGN: u32 = 1 << 31;
-    if number < 0.0 { !number.to_bits() } else { number.to_bits() | SIGN }
+    Some((float_key(line.share(enemy.at)), index))
 }

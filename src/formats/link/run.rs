@@ -50,7 +50,8 @@ impl Scanner {
             return false;
         }
         let world = &playback.world;
-        let dashes_toward_aim = world.events.contains(&Event::Dashed) && world.input.walk == [0, 0];
+        let has_dashed = world.events.iter().any(|event| matches!(event, Event::Dashed));
+        let dashes_toward_aim = has_dashed && world.input.walk == [0, 0];
         scan.inputs.push(world.input);
         scan.is_aim_read.push(world.player.frame.shot || dashes_toward_aim);
         true
