@@ -3,7 +3,7 @@
 import { download, nextImport, pickFile } from "./files.js";
 import { element, offerDownload, showBar, showPanel } from "./notices.js";
 import { requests } from "./requests.js";
-import { deeds, video, workBox } from "./share.js";
+import { commands, video, workBox } from "./share.js";
 import * as store from "./store.js";
 import { readGamepad, readInsets, setFullscreen } from "./window.js";
 
@@ -91,7 +91,7 @@ export const host = {
 
   download: (nameAt, nameLength, at, length) => download(text(nameAt, nameLength), bytes(at, length)),
   pick_file: pickFile,
-  have_done: (deedAt, deedLength, at, length) => void deeds[text(deedAt, deedLength)](text(at, length)),
+  send_to_host: (nameAt, nameLength, at, length) => void commands[text(nameAt, nameLength)](text(at, length)),
   next_request: () => reply(requests.shift() ?? []) > 0,
   video_state: () => video.state,
   next_import(limit) {

@@ -156,7 +156,7 @@ function showEditor(panel) {
 }
 
 /** @type {Record<string, (text: string) => unknown>} What the game can have the page do. */
-export const deeds = {
+export const commands = {
   share,
   paste: () => showBox("Paste a link or a code", "", ["Open", (text) => ask("link", text)]),
   "show editor": showEditor,

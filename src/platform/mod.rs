@@ -57,7 +57,7 @@ fn describe_panic(info: &std::panic::PanicHookInfo) -> String {
     }
 }
 
-/// What the game asks its host to do, through `have_done`. Each command comes with a text. In a browser the host is
+/// What the game asks its host to do, through `send_to_host`. Each command comes with a text. In a browser the host is
 /// assets/web/share.js; natively it is only the clipboard.
 #[derive(Clone, Copy)]
 pub enum HostCommand {

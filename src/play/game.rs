@@ -1,10 +1,6 @@
 //! The game from launch to quitting: the ways to begin a run, to play it and to leave it.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-    sync::Arc,
-};
+use std::{rc::Rc, sync::Arc};
 
 use super::{
     campaign::{Campaign, Ending},
@@ -34,8 +30,8 @@ pub struct Game {
     pub live: Option<Live>,
     /// How many runs have begun. When it changes, a view knows that it must start again.
     pub runs_begun: u32,
-    /// For each room, the numbers of the runs whose results have shown a death.
-    pub deaths: BTreeMap<String, BTreeSet<u32>>,
+    /// The room and the number of each run whose results have shown a death.
+    pub deaths: Vec<(String, u32)>,
     /// For the runs to come. Without a seed, each has a new one.
     pub tuning: Arc<Tuning>,
     pub seed: Option<u64>,
@@ -52,7 +48,7 @@ impl Game {
             campaign: Campaign::shipped(),
             live: None,
             runs_begun: 0,
-            deaths: BTreeMap::new(),
+            deaths: Vec::new(),
             tuning: formats::tuning::shipped(),
             seed: None,
             link_due: None,

@@ -132,9 +132,9 @@ pub fn result(mine: &World, theirs: &World) -> (Ordering, String) {
         _ if mine.room.goal == Goal::Endless => {
             against(Lead::Kills(i64::from(mine.kills) - i64::from(theirs.kills)), theirs.kills.to_string())
         }
-        (true, true) => against(gap(mine.tick, theirs.tick), seconds_text(theirs.tick)),
+        (true, true) => against(gap(mine.time_ticks(), theirs.time_ticks()), seconds_text(theirs.time_ticks())),
         (true, false) => (Ordering::Greater, "You got out, and they did not".into()),
-        (false, true) => (Ordering::Less, format!("They got out in {}", seconds_text(theirs.tick))),
+        (false, true) => (Ordering::Less, format!("They got out in {}", seconds_text(theirs.time_ticks()))),
         (false, false) => (Ordering::Equal, "Neither of you got out".into()),
     }
 }

@@ -4,7 +4,7 @@
 //! again finishes it.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{HashMap, HashSet},
     sync::Arc,
 };
 
@@ -134,17 +134,17 @@ impl Added {
 pub struct Import<'a> {
     collection: &'a mut Collection,
     /// The names of the stored files, by the hash of their text. So importing twice adds nothing.
-    stored: BTreeMap<u64, Vec<String>>,
+    stored: HashMap<u64, Vec<String>>,
     /// Every name in the store.
-    taken: BTreeSet<String>,
+    taken: HashSet<String>,
     /// What the file that is being imported adds.
     batch: Batch,
 }
 
 impl<'a> Import<'a> {
     pub fn begin(collection: &'a mut Collection) -> Import<'a> {
-        let mut stored: BTreeMap<u64, Vec<String>> = BTreeMap::new();
-        let taken = BTreeSet::from_iter(collection.folder.list("").names);
+        let mut stored: HashMap<u64, Vec<String>> = HashMap::new();
+        let taken = collection.folder.list("").names;
         for name in &taken {
             if (names::may_be_ghost(name) || names::may_be_replay(name) || names::is_room(name))
                 && let Ok(text) = collection.read(name, decode)
@@ -153,7 +153,7 @@ impl<'a> Import<'a> {
                 stored.entry(hash_of(&text)).or_default().push(name.clone());
             }
         }
-        Import { collection, stored, taken, batch: Batch::default() }
+        Import { collection, stored, taken: HashSet::from_iter(taken), batch: Batch::default() }
     }
 
     pub fn collection(&mut self) -> &mut Collection {
@@ -311,7 +311,7 @@ impl<'a> Import<'a> {
         }
     }
 
-    fn rooms_with_squads(&mut self) -> BTreeSet<String> {
+    fn rooms_with_squads(&mut self) -> HashSet<String> {
         let ghosts = self.collection.ghosts();
         let playing = ghosts.all().iter().filter(|(name, _)| !ghosts.is_benched(name));
         playing.map(|(_, ghost)| ghost.room.clone()).collect()

@@ -232,7 +232,7 @@ pub fn show_panel(game: &mut Game) {
 }
 
 pub fn hide_panel() {
-    platform::have_done(HostCommand::HideEditor, "");
+    platform::send_to_host(HostCommand::HideEditor, "");
 }
 
 fn send_panel(game: &mut Game, text: Option<String>) {
@@ -255,5 +255,5 @@ fn send_panel(game: &mut Game, text: Option<String>) {
         own_rooms,
         shipped_rooms: shipped_rooms.map(|room| (room.name.clone(), room.title.clone())).collect(),
     };
-    platform::have_done(HostCommand::ShowEditor, &panel.serialize_json());
+    platform::send_to_host(HostCommand::ShowEditor, &panel.serialize_json());
 }

@@ -59,7 +59,7 @@ pub fn title(ui: &mut Ui, game: &mut Game) -> Next {
         next = go_to(Screen::Daily);
     }
     if ui.button("Paste a link") {
-        platform::have_done(HostCommand::Paste, "");
+        platform::send_to_host(HostCommand::Paste, "");
     }
     if platform::WEB && ui.button("Room editor") {
         next = editor::open_newest(game);

@@ -49,9 +49,12 @@ pub fn offer_assists(ui: &mut Ui, game: &mut Game) -> Next {
     if world.outcome != Outcome::Died || world.room.goal == Goal::Endless {
         return None;
     }
-    let deaths = game.deaths.entry(world.room.name.clone()).or_default();
-    deaths.insert(game.runs_begun);
-    if deaths.len() == DEATHS_BEFORE_OFFER && ui.button("Slower game or auto-aim") {
+    let death = (world.room.name.clone(), game.runs_begun);
+    if !game.deaths.contains(&death) {
+        game.deaths.push(death);
+    }
+    let deaths_here = game.deaths.iter().filter(|(room, _)| *room == world.room.name).count();
+    if deaths_here == DEATHS_BEFORE_OFFER && ui.button("Slower game or auto-aim") {
         go_to(Screen::Assists)
     } else {
         None

@@ -15,7 +15,7 @@ const NEEDS_A_PROGRAM: &str = "On Linux the clipboard needs xclip, xsel or wl-cl
 pub fn take_requests(ui: &mut Ui, game: &mut Game, screen: &Screen) -> Next {
     // A browser reports a paste by itself.
     if !platform::WEB && ui.controls.keys.is_pasting {
-        platform::have_done(HostCommand::Paste, "");
+        platform::send_to_host(HostCommand::Paste, "");
     }
     work_on_link(ui, game);
     let mut next = None;
@@ -29,7 +29,7 @@ pub fn take_requests(ui: &mut Ui, game: &mut Game, screen: &Screen) -> Next {
 fn work_on_link(ui: &mut Ui, game: &mut Game) {
     if let Some(writer) = game.link_due.take_if(|writer| writer.is_ready) {
         match writer.finish() {
-            Ok(code) => platform::have_done(HostCommand::Share, &code),
+            Ok(code) => platform::send_to_host(HostCommand::Share, &code),
             Err(cause) => ui.show_failure(&format!("No link: {cause}")),
         }
     } else if let Some(writer) = &mut game.link_due {

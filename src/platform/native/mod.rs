@@ -12,7 +12,7 @@ mod time_zone;
 mod window;
 
 pub use files::{exists, files_under, modified, read_file, write_file};
-pub use sharing::{have_done, next_request, video};
+pub use sharing::{next_request, send_to_host, video};
 pub use size::{has_fullscreen, is_fullscreen, safe_area, set_fullscreen};
 pub use store::open_store;
 pub use time_zone::seconds_east_of_utc;

@@ -32,7 +32,7 @@ const MOST_PASTED_BYTES: u64 = 10_000_000;
 static RESULTS: Mutex<Vec<HostRequest>> = Mutex::new(Vec::new());
 
 /// Needs the window. Any result arrives later, through `next_request`.
-pub fn have_done(command: HostCommand, text: &str) {
+pub fn send_to_host(command: HostCommand, text: &str) {
     let text = text.to_string();
     match command {
         HostCommand::Share => _ = thread::spawn(move || report(copy(text))),

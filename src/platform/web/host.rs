@@ -31,7 +31,7 @@ unsafe extern "C" {
     pub safe fn gamepad(axes: &mut [f32; 4]) -> i32;
     pub safe fn download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     pub safe fn pick_file();
-    pub safe fn have_done(deed: *const u8, deed_length: usize, text: *const u8, length: usize);
+    pub safe fn send_to_host(command: *const u8, name_length: usize, text: *const u8, length: usize);
     /// Replies with a request's name and its text, if there is one.
     pub safe fn next_request() -> bool;
     pub safe fn video_state() -> u32;

@@ -4,7 +4,7 @@ mod host;
 mod sharing;
 mod store;
 
-pub use sharing::{have_done, next_request, video};
+pub use sharing::{next_request, send_to_host, video};
 pub use store::open_store;
 
 use super::{Listing, Pad, describe_panic, too_large};

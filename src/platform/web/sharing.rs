@@ -3,7 +3,7 @@
 use super::host;
 use crate::platform::{HostCommand, HostRequest, Video};
 
-pub fn have_done(command: HostCommand, text: &str) {
+pub fn send_to_host(command: HostCommand, text: &str) {
     let name = match command {
         HostCommand::Share => "share",
         HostCommand::Paste => "paste",
@@ -12,7 +12,7 @@ pub fn have_done(command: HostCommand, text: &str) {
         HostCommand::StartVideo => "start video",
         HostCommand::StopVideo => "stop video",
     };
-    host::have_done(name.as_ptr(), name.len(), text.as_ptr(), text.len());
+    host::send_to_host(name.as_ptr(), name.len(), text.as_ptr(), text.len());
 }
 
 pub fn next_request() -> Option<HostRequest> {

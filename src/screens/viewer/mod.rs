@@ -196,7 +196,7 @@ impl Viewer {
         ui.status.push_str(": filming");
         self.is_paused |= !ui.controls.keys.pressed.is_empty() || ui.controls.lost_focus;
         if self.is_paused {
-            platform::have_done(HostCommand::StopVideo, "");
+            platform::send_to_host(HostCommand::StopVideo, "");
         }
     }
 
@@ -269,7 +269,7 @@ impl Viewer {
             Order::Keep => self.keeping = Keeping::Waiting,
             Order::Video => {
                 let room = &self.subject.seeker()?.scout.world.room;
-                platform::have_done(HostCommand::StartVideo, &format!("ghostloop-{}", names::slug(&room.name)));
+                platform::send_to_host(HostCommand::StartVideo, &format!("ghostloop-{}", names::slug(&room.name)));
             }
             Order::Leave => return Some(Go::Back),
         }
