@@ -4,7 +4,7 @@ use nanoserde::{DeJson, SerJson};
 
 use super::{
     Fault, compat,
-    json::{self, Document, EXPORT, JsonResult, Lines, Value},
+    json::{self, Document, EXPORT, JsonResult, Lines, Text},
 };
 use crate::sim::maths::Hash;
 
@@ -13,7 +13,7 @@ pub const MAX_FILES: usize = 100_000;
 
 #[derive(DeJson, SerJson)]
 struct Fields {
-    checksum: Value,
+    checksum: Text,
     files: Lines<Packed>,
 }
 
@@ -40,7 +40,7 @@ pub fn write(files: Vec<Packed>) -> Result<String, String> {
     if files.len() > MAX_FILES {
         return Err(too_many());
     }
-    let text = json::write(&EXPORT, &Fields { checksum: Value::of_hash(checksum(&files)), files: Lines::of(files) });
+    let text = json::write(&EXPORT, &Fields { checksum: Text::of_hash(checksum(&files)), files: Lines::of(files) });
     if text.len() > MAX_BYTES {
         return Err(format!("larger than the limit of {} MB", MAX_BYTES / 1_000_000));
     }

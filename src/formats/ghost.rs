@@ -7,7 +7,7 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 
 use super::{
     Fault,
-    json::{self, Document, GHOST, JsonResult, Lines, Value},
+    json::{self, Document, GHOST, JsonResult, Lines, Number, Text},
 };
 use crate::sim::{
     TICKS_A_SECOND,
@@ -36,17 +36,17 @@ pub struct GhostFile {
 #[derive(DeJson, SerJson)]
 struct Fields {
     room: Option<String>,
-    layout: Option<Value>,
+    layout: Option<Text>,
     unfinished: Option<bool>,
     harmless: Option<bool>,
-    anchor: Option<Value>,
+    anchor: Option<Number>,
     frames: Lines<Frame>,
 }
 
 pub fn write(ghost: &GhostFile) -> String {
     let fields = Fields {
         room: Some(ghost.room.clone()),
-        layout: Some(Value::of_hash(ghost.layout)),
+        layout: Some(Text::of_hash(ghost.layout)),
         unfinished: if ghost.unfinished { Some(true) } else { None },
         ..Fields::of(&ghost.take)
     };
@@ -76,7 +76,7 @@ impl Fields {
             layout: None,
             unfinished: None,
             harmless: if take.harmless { Some(true) } else { None },
-            anchor: Some(Value::of_number(take.anchor)),
+            anchor: Some(Number::of(take.anchor)),
             frames: Lines::of(take.frames.clone()),
         }
     }
@@ -115,19 +115,19 @@ impl DeJson for Take {
 }
 
 impl SerJson for Frame {
-    fn ser_json(&self, _: usize, s: &mut SerJsonState) {
+    fn ser_json(&self, d: usize, s: &mut SerJsonState) {
         // The weapon and the shot share a digit, which keeps the longest line within 32 bytes.
         let gun = self.weapon as u8 * 2 + u8::from(self.shot);
         let aim = self.aim_offset();
         let numbers = [self.at.x, self.at.y, aim.x, aim.y, (self.pose as u8).into(), self.image.into(), gun.into()];
-        json::write_numbers(&numbers, s);
+        numbers.map(Number::of).ser_json(d, s);
     }
 }
 
 impl DeJson for Frame {
     fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Frame> {
         let [x, y, aim_x, aim_y, pose, image, gun] =
-            json::row(s, i, 7, "a frame: [x, y, aim x, aim y, pose, image, gun]")?;
+            json::numbers(s, i, "a frame: [x, y, aim x, aim y, pose, image, gun]")?;
         let gun = gun.count(Weapon::ALL.len() as u32 * 2 - 1)? as usize;
         Ok(Frame {
             at: vec2(x.coordinate()?, y.coordinate()?),
@@ -140,7 +140,7 @@ impl DeJson for Frame {
     }
 }
 
-pub(super) fn aim(x: &Value, y: &Value) -> JsonResult<[i16; 2]> {
+pub(super) fn aim(x: &Number, y: &Number) -> JsonResult<[i16; 2]> {
     let reach = i64::from(Input::REACH);
     Ok([x.whole(-reach, reach)? as i16, y.whole(-reach, reach)? as i16])
 }
@@ -154,9 +154,9 @@ struct GameMakerFields {
 /// `sprite` and `image` refer to another game's art, so they are ignored. The pose comes from the movement.
 #[derive(DeJson)]
 struct StepFields {
-    x: Value,
-    y: Value,
-    xscale: Option<Value>,
+    x: Number,
+    y: Number,
+    xscale: Option<Number>,
 }
 
 /// Smaller than `StepFields`, which matters in a long file.

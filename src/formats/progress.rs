@@ -7,7 +7,7 @@ use nanoserde::{DeJson, SerJson};
 use super::{
     Fault,
     compat::medals::old_medal,
-    json::{self, Document, JsonResult, Lines, PROGRESS, Value},
+    json::{self, BigNumber, Document, JsonResult, Lines, Number, PROGRESS, Text},
 };
 use crate::{sim::medal::Medal, sort};
 
@@ -94,17 +94,17 @@ impl Progress {
 struct Fields {
     bests: Lines<BestFields>,
     seats: Lines<SeatFields>,
-    endings_seen: Option<Vec<Value>>,
+    endings_seen: Option<Vec<Number>>,
 }
 
 #[derive(DeJson, SerJson)]
 struct BestFields {
     room: String,
-    edition: Option<Value>,
-    ticks: Value,
-    score: Value,
-    medal: Option<Value>,
-    ghosts: Option<Value>,
+    edition: Option<Text>,
+    ticks: Number,
+    score: Number,
+    medal: Option<Number>,
+    ghosts: Option<Number>,
     replay: String,
     provisional: Option<bool>,
 }
@@ -113,28 +113,28 @@ struct BestFields {
 struct SeatFields {
     ghost: String,
     benched: bool,
-    since: Value,
+    since: BigNumber,
 }
 
 pub fn write(progress: &Progress) -> String {
     let bests = progress.bests.iter().map(|best| BestFields {
         room: best.room.clone(),
-        edition: if best.edition == 0 { None } else { Some(Value::of_hash(best.edition)) },
-        ticks: Value::of_number(best.ticks),
-        score: Value::of_number(best.score),
-        medal: best.medal.map(|medal| Value::of_number(medal as u32)),
-        ghosts: best.ghosts.map(Value::of_number),
+        edition: if best.edition == 0 { None } else { Some(Text::of_hash(best.edition)) },
+        ticks: Number::of(best.ticks),
+        score: Number::of(best.score),
+        medal: best.medal.map(|medal| Number::of(medal as u32)),
+        ghosts: best.ghosts.map(Number::of),
         replay: best.replay.clone(),
         provisional: None,
     });
     let seats = progress.seats.iter().map(|(ghost, seat)| SeatFields {
         ghost: ghost.clone(),
         benched: seat.benched,
-        since: Value::of_big(seat.since),
+        since: BigNumber(seat.since),
     });
     let mut seats = Lines::of(seats);
     sort::by_text(&mut seats.items, |seat| seat.ghost.clone());
-    let endings_seen = Some(progress.endings_seen.iter().map(|&act| Value::of_number(act)).collect());
+    let endings_seen = Some(progress.endings_seen.iter().map(|&act| Number::of(act)).collect());
     json::write(&PROGRESS, &Fields { bests: Lines::of(bests), seats, endings_seen })
 }
 
@@ -173,7 +173,7 @@ fn parse(text: &str) -> JsonResult<Progress> {
         });
     }
     for seat in fields.seats.items {
-        progress.seats.insert(seat.ghost, Seat { benched: seat.benched, since: seat.since.big()? });
+        progress.seats.insert(seat.ghost, Seat { benched: seat.benched, since: seat.since.0 });
     }
     for act in fields.endings_seen.unwrap_or_default() {
         progress.endings_seen.push(act.count(u32::MAX)?);

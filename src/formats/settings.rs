@@ -6,7 +6,7 @@ use nanoserde::{DeJson, SerJson};
 
 use super::{
     Fault,
-    json::{self, Document, JsonResult, Lines, SETTINGS, Value},
+    json::{self, BigNumber, Document, JsonResult, Lines, Number, SETTINGS},
 };
 use crate::sort;
 
@@ -177,12 +177,12 @@ impl Settings {
 /// A field that is left out has its default value, so a new setting needs no new version.
 #[derive(DeJson, SerJson)]
 struct Fields {
-    volume: Option<Value>,
-    music: Option<Value>,
-    shake: Option<Value>,
-    lean: Option<Value>,
-    flashes: Option<Value>,
-    speed: Option<Value>,
+    volume: Option<Number>,
+    music: Option<Number>,
+    shake: Option<Number>,
+    lean: Option<Number>,
+    flashes: Option<Number>,
+    speed: Option<Number>,
     fullscreen: Option<bool>,
     auto_aim: Option<bool>,
     auto_fire: Option<bool>,
@@ -200,17 +200,16 @@ struct KeyFields {
 #[derive(DeJson, SerJson)]
 struct ChangeFields {
     setting: String,
-    at: Value,
+    at: BigNumber,
 }
 
 pub fn write(settings: &Settings) -> String {
     // Steps of a tenth can add up to slightly over 1, which `read` would refuse.
-    let level = |level: f32| Some(Value::of_number(level.clamp(0.0, 1.0)));
+    let level = |level: f32| Some(Number::of(level.clamp(0.0, 1.0)));
     // A level that only the system has turned off is left out, so that it goes on following the system.
     let motion = |name, value| if value == 0.0 && settings.changed_at(name) == 0 { None } else { level(value) };
     let keys = settings.keys.iter().cloned().map(|(action, key)| KeyFields { action, key });
-    let changed =
-        settings.changed.iter().map(|(name, &at)| ChangeFields { setting: name.clone(), at: Value::of_big(at) });
+    let changed = settings.changed.iter().map(|(name, &at)| ChangeFields { setting: name.clone(), at: BigNumber(at) });
     let mut changed = Lines::of(changed);
     sort::by_text(&mut changed.items, |change| change.setting.clone());
     let fields = Fields {
@@ -246,7 +245,7 @@ fn parse(text: &str) -> JsonResult<Settings> {
         }
     }
     if let Some(speed) = fields.speed {
-        settings.speed = speed.real(SLOWEST.into(), 1.0)?;
+        settings.speed = speed.real(SLOWEST, 1.0)?;
     }
     settings.fullscreen = fields.fullscreen.unwrap_or(false);
     settings.auto_aim = fields.auto_aim.unwrap_or(false);
@@ -256,7 +255,7 @@ fn parse(text: &str) -> JsonResult<Settings> {
         settings.keys.push((binding.action, binding.key));
     }
     for change in json::items(fields.changed) {
-        settings.changed.insert(change.setting, change.at.big()?);
+        settings.changed.insert(change.setting, change.at.0);
     }
     Ok(settings)
 }

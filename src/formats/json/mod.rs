@@ -6,7 +6,7 @@ mod value;
 
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
-pub use value::{JsonResult, Lines, Place, Point, Value, items, members, row, write_numbers};
+pub use value::{BigNumber, JsonResult, Lines, Number, Place, Point, Text, items, members, numbers, row};
 
 use super::{
     Fault,

@@ -1,6 +1,6 @@
 //! The pieces that the formats are built from. Each keeps its place, so a check made later can still name the line.
 
-use std::{fmt::Write, str::Chars};
+use std::{fmt::Write, ops::RangeInclusive, str::Chars};
 
 use macroquad::math::{Vec2, vec2};
 use nanoserde::{DeJson, DeJsonErr, DeJsonErrReason, DeJsonState, DeJsonTok, SerJson, SerJsonState};
@@ -8,7 +8,7 @@ use nanoserde::{DeJson, DeJsonErr, DeJsonErrReason, DeJsonState, DeJsonTok, SerJ
 pub type JsonResult<T> = Result<T, DeJsonErr>;
 
 /// How far from the origin, in pixels, a position may be. GameMaker's rooms can be much larger than ours.
-const FURTHEST: f64 = 1e6;
+const FURTHEST: f32 = 1e6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Place {
@@ -31,56 +31,29 @@ impl Place {
     }
 }
 
-/// A number, or a string that is checked later. nanoserde's own integers refuse `12.0`, and its floats accept infinity.
-#[derive(Clone, Default)]
-pub struct Value {
-    token: DeJsonTok,
-    text: String,
+/// A number that is checked later. nanoserde's own integers refuse `12.0`, and its floats accept infinity.
+#[derive(Clone, Copy, Default)]
+pub struct Number {
+    /// NaN if the file has something else here, so that the error can say what was wanted instead.
+    value: f64,
     pub place: Place,
 }
 
-impl Value {
-    pub fn of_text(text: &str) -> Value {
-        Value { token: DeJsonTok::Str, text: text.into(), ..Value::default() }
+impl Number {
+    pub fn of(value: impl Into<f64>) -> Number {
+        Number { value: value.into(), place: Place::default() }
     }
 
-    pub fn of_number(number: impl Into<f64>) -> Value {
-        Value { token: DeJsonTok::F64(number.into()), ..Value::default() }
-    }
-
-    /// A string, because JavaScript would round a number of 64 bits.
-    pub fn of_hash(hash: u64) -> Value {
-        Value::of_text(&format!("{hash:016x}"))
-    }
-
-    /// A string, for the same reason.
-    pub fn of_big(number: u64) -> Value {
-        Value::of_text(&number.to_string())
-    }
-
-    pub fn is_absent(&self) -> bool {
-        self.token == DeJsonTok::Bof
-    }
-
-    fn number(&self) -> f64 {
-        match self.token {
-            DeJsonTok::U64(number) => number as f64,
-            DeJsonTok::I64(number) => number as f64,
-            DeJsonTok::F64(number) => number,
-            _ => f64::NAN,
-        }
-    }
-
-    pub fn real(&self, min: f64, max: f64) -> JsonResult<f32> {
-        if !(min..=max).contains(&self.number()) {
+    pub fn real(&self, min: f32, max: f32) -> JsonResult<f32> {
+        if !(min.into()..=max.into()).contains(&self.value) {
             return Err(self.place.expected(&format!("a number from {min} to {max}")));
         }
-        Ok(self.number() as f32)
+        Ok(self.value as f32)
     }
 
     pub fn whole(&self, min: i64, max: i64) -> JsonResult<i64> {
-        let whole = self.number() as i64;
-        if whole as f64 != self.number() || !(min..=max).contains(&whole) {
+        let whole = self.value as i64;
+        if whole as f64 != self.value || !(min..=max).contains(&whole) {
             return Err(self.place.expected(&format!("a whole number from {min} to {max}")));
         }
         Ok(whole)
@@ -93,66 +66,95 @@ impl Value {
     pub fn coordinate(&self) -> JsonResult<f32> {
         self.real(-FURTHEST, FURTHEST)
     }
+}
 
-    pub fn text(&self) -> JsonResult<&str> {
-        if self.token == DeJsonTok::Str { Ok(&self.text) } else { Err(self.place.expected("a string")) }
+impl DeJson for Number {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Number> {
+        let number = Number { value: s.as_f64().unwrap_or(f64::NAN), place: Place::of(s) };
+        s.whole_field(i)?;
+        Ok(number)
+    }
+}
+
+impl SerJson for Number {
+    /// A whole number has no `.0`.
+    fn ser_json(&self, d: usize, s: &mut SerJsonState) {
+        let whole = self.value as i64;
+        // Writing to a string can't fail.
+        if whole as f64 == self.value { _ = write!(s.out, "{whole}") } else { (self.value as f32).ser_json(d, s) }
+    }
+}
+
+/// Any 64-bit number. It is written as a string, because JavaScript would round it. A plain number is read too.
+pub struct BigNumber(pub u64);
+
+impl DeJson for BigNumber {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<BigNumber> {
+        let place = Place::of(s);
+        let exact = match s.tok {
+            DeJsonTok::U64(number) => Some(number),
+            DeJsonTok::Str => s.strbuf.parse().ok(),
+            _ => None,
+        };
+        // Past this, a float may already have been rounded.
+        let small = Number::de_json(s, i)?.whole(0, (1 << 53) - 1);
+        match (exact, small) {
+            (Some(number), _) => Ok(BigNumber(number)),
+            (None, Ok(number)) => Ok(BigNumber(number as u64)),
+            (None, Err(_)) => Err(place.expected(&format!("a whole number from 0 to {}", u64::MAX))),
+        }
+    }
+}
+
+impl SerJson for BigNumber {
+    fn ser_json(&self, d: usize, s: &mut SerJsonState) {
+        self.0.to_string().ser_json(d, s);
+    }
+}
+
+/// A string that is checked later.
+#[derive(Default)]
+pub struct Text {
+    /// `None` if the file has something else here.
+    value: Option<String>,
+    pub place: Place,
+}
+
+impl Text {
+    pub fn of(text: &str) -> Text {
+        Text { value: Some(text.into()), place: Place::default() }
     }
 
-    /// Any 64-bit number, in a string or not.
-    pub fn big(&self) -> JsonResult<u64> {
-        let number = match self.token {
-            DeJsonTok::U64(number) => Some(number),
-            DeJsonTok::Str => self.text.parse().ok(),
-            // Past this, a float may already have been rounded.
-            _ => self.whole(0, (1 << 53) - 1).ok().map(|number| number as u64),
-        };
-        number.ok_or_else(|| self.place.expected(&format!("a whole number from 0 to {}", u64::MAX)))
+    /// A string, because JavaScript would round a number of 64 bits.
+    pub fn of_hash(hash: u64) -> Text {
+        Text::of(&format!("{hash:016x}"))
+    }
+
+    pub fn text(&self) -> JsonResult<&str> {
+        self.value.as_deref().ok_or_else(|| self.place.expected("a string"))
     }
 
     pub fn hash(&self) -> JsonResult<u64> {
-        match u64::from_str_radix(&self.text, 16) {
-            Ok(hash) if self.text.len() == 16 => Ok(hash),
+        let text = self.value.as_deref().unwrap_or("");
+        match u64::from_str_radix(text, 16) {
+            Ok(hash) if text.len() == 16 => Ok(hash),
             _ => Err(self.place.expected("a string of 16 hexadecimal digits")),
         }
     }
 }
 
-impl DeJson for Value {
-    /// Takes a list or an object too, so that the error can say what was wanted instead.
-    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Value> {
-        let value = Value { token: s.tok.clone(), text: String::new(), place: Place::of(s) };
-        let text = if s.tok == DeJsonTok::Str { s.as_string()? } else { String::new() };
+impl DeJson for Text {
+    fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Text> {
+        let text = Text { value: s.as_string().ok(), place: Place::of(s) };
         s.whole_field(i)?;
-        Ok(Value { text, ..value })
+        Ok(text)
     }
 }
 
-impl SerJson for Value {
+impl SerJson for Text {
     fn ser_json(&self, d: usize, s: &mut SerJsonState) {
-        match self.token {
-            DeJsonTok::Str => self.text.ser_json(d, s),
-            _ => write_number(self.number(), s),
-        }
+        self.value.ser_json(d, s);
     }
-}
-
-/// A whole number has no `.0`.
-fn write_number(number: f64, s: &mut SerJsonState) {
-    let whole = number as i64;
-    // Writing to a string can't fail.
-    let _ = if whole as f64 == number { write!(s.out, "{whole}") } else { write!(s.out, "{:?}", number as f32) };
-}
-
-/// A short list, such as `[3,-40,7]`.
-pub fn write_numbers(numbers: &[f32], s: &mut SerJsonState) {
-    s.out.push('[');
-    for (index, &number) in numbers.iter().enumerate() {
-        if index > 0 {
-            s.out.push(',');
-        }
-        write_number(number.into(), s);
-    }
-    s.out.push(']');
 }
 
 /// `[x, y]`.
@@ -160,14 +162,14 @@ pub struct Point(pub Vec2);
 
 impl DeJson for Point {
     fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Point> {
-        let [x, y] = row(s, i, 2, "a position: [x, y]")?;
+        let [x, y] = numbers(s, i, "a position: [x, y]")?;
         Ok(Point(vec2(x.coordinate()?, y.coordinate()?)))
     }
 }
 
 impl SerJson for Point {
-    fn ser_json(&self, _: usize, s: &mut SerJsonState) {
-        write_numbers(&self.0.to_array(), s);
+    fn ser_json(&self, d: usize, s: &mut SerJsonState) {
+        [Number::of(self.0.x), Number::of(self.0.y)].ser_json(d, s);
     }
 }
 
@@ -195,7 +197,12 @@ pub fn items<T>(lines: Option<Lines<T>>) -> Vec<T> {
 
 impl<T: DeJson> DeJson for Lines<T> {
     fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Lines<T>> {
-        Ok(Lines { place: Place::of(s), items: Vec::de_json(s, i)? })
+        let mut lines = Lines { place: Place::of(s), items: Vec::new() };
+        list(s, i, &mut |_, s, i| {
+            lines.items.push(T::de_json(s, i)?);
+            Ok(())
+        })?;
+        Ok(lines)
     }
 }
 
@@ -210,40 +217,56 @@ impl<T: SerJson> SerJson for Lines<T> {
     }
 }
 
-/// A short list of `least` to `N` items. Those that it lacks are absent. `shape` describes it for an error.
-pub fn row<const N: usize>(s: &mut DeJsonState, i: &mut Chars, least: usize, shape: &str) -> JsonResult<[Value; N]> {
-    let place = Place::of(s);
-    let wrong_length = || place.fault(&format!("expected {shape}"));
-    s.block_open(i).map_err(|_| place.expected(shape))?;
-    let mut values = std::array::from_fn(|_| Value::default());
-    let mut count = 0;
+/// Reads one item of a list or an object. It is given the item's index, or its key.
+type ReadItem<'a, Key> = &'a mut dyn FnMut(Key, &mut DeJsonState, &mut Chars) -> JsonResult<()>;
+
+/// Returns the list's length.
+fn list(s: &mut DeJsonState, i: &mut Chars, read: ReadItem<usize>) -> JsonResult<usize> {
+    s.block_open(i)?;
+    let mut length = 0;
     while s.tok != DeJsonTok::BlockClose {
-        if count == N {
-            return Err(wrong_length());
-        }
-        values[count] = Value::de_json(s, i)?;
+        read(length, s, i)?;
         s.eat_comma_block(i)?;
-        count += 1;
-    }
-    if count < least {
-        return Err(wrong_length());
+        length += 1;
     }
     s.block_close(i)?;
-    Ok(values)
+    Ok(length)
 }
 
-/// Gives each key of an object to `read`, which reads its value. It is for objects in which a mistyped key must be an
-/// error: a derive would ignore it.
-pub fn members(
+/// A short list, with one of these `lengths`. `shape` describes it for an error.
+pub fn row(
     s: &mut DeJsonState,
     i: &mut Chars,
-    mut read: impl FnMut(&Value, &mut DeJsonState, &mut Chars) -> JsonResult<()>,
+    lengths: RangeInclusive<usize>,
+    shape: &str,
+    read: ReadItem<usize>,
 ) -> JsonResult<()> {
+    let place = Place::of(s);
+    if s.tok != DeJsonTok::BlockOpen {
+        return Err(place.expected(shape));
+    }
+    let length =
+        list(s, i, &mut |index, s, i| if index < *lengths.end() { read(index, s, i) } else { s.whole_field(i) })?;
+    if lengths.contains(&length) { Ok(()) } else { Err(place.fault(&format!("expected {shape}"))) }
+}
+
+/// A row of exactly `N` numbers.
+pub fn numbers<const N: usize>(s: &mut DeJsonState, i: &mut Chars, shape: &str) -> JsonResult<[Number; N]> {
+    let mut numbers = [Number::default(); N];
+    row(s, i, N..=N, shape, &mut |index, s, i| {
+        numbers[index] = Number::de_json(s, i)?;
+        Ok(())
+    })?;
+    Ok(numbers)
+}
+
+/// For objects in which a mistyped key must be an error: a derive would ignore it.
+pub fn members(s: &mut DeJsonState, i: &mut Chars, read: ReadItem<Text>) -> JsonResult<()> {
     s.curly_open(i)?;
     while s.tok == DeJsonTok::Str {
-        let key = Value::de_json(s, i)?;
+        let key = Text::de_json(s, i)?;
         s.colon(i)?;
-        read(&key, s, i)?;
+        read(key, s, i)?;
         s.eat_comma_curly(i)?;
     }
     s.curly_close(i)

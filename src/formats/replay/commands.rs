@@ -7,7 +7,7 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 
 use crate::{
     formats::{
-        json::{self, JsonResult, Place, Point, Value},
+        json::{self, JsonResult, Number, Place, Point, Text},
         link::tuning::differences,
         tuning::find,
     },
@@ -23,23 +23,23 @@ pub struct TimedCommand {
 
 #[derive(Default, DeJson, SerJson)]
 struct Fields {
-    tick: Option<Value>,
+    tick: Option<Number>,
     add: Option<Take>,
-    bench: Option<Value>,
+    bench: Option<Number>,
     tune: Option<Tune>,
-    spawn: Option<Value>,
+    spawn: Option<Text>,
     at: Option<Point>,
 }
 
 impl SerJson for TimedCommand {
     fn ser_json(&self, d: usize, s: &mut SerJsonState) {
-        let mut fields = Fields { tick: Some(Value::of_number(self.tick)), ..Fields::default() };
+        let mut fields = Fields { tick: Some(Number::of(self.tick)), ..Fields::default() };
         match self.command {
             Command::Add(ref take) => fields.add = Some(Take::clone(take)),
-            Command::Bench(index) => fields.bench = Some(Value::of_number(index as u32)),
+            Command::Bench(index) => fields.bench = Some(Number::of(index as u32)),
             Command::Tune { group, name, value } => fields.tune = Some(Tune(Knobs(vec![(group, name, value)]))),
             Command::Spawn { kind, at } => {
-                fields.spawn = Some(Value::of_text(kind.name()));
+                fields.spawn = Some(Text::of(kind.name()));
                 fields.at = Some(Point(at));
             }
         }
@@ -118,14 +118,14 @@ impl Knobs {
         let mut given = Vec::new();
         let mut tuning = Tuning::default();
         let knobs = tuning.knobs();
-        json::members(s, i, |group, s, i| {
+        json::members(s, i, &mut |group, s, i| {
             find(&knobs, group.text()?, None).map_err(|cause| group.place.fault(&cause))?;
-            json::members(s, i, |name, s, i| {
+            json::members(s, i, &mut |name, s, i| {
                 let index =
                     find(&knobs, group.text()?, Some(name.text()?)).map_err(|cause| name.place.fault(&cause))?;
                 let knob = &knobs[index];
-                let value = Value::de_json(s, i)?;
-                let number = value.real(knob.min.into(), knob.max.into())?;
+                let value = Number::de_json(s, i)?;
+                let number = value.real(knob.min, knob.max)?;
                 if exact {
                     knob.check(number.into()).map_err(|wanted| value.place.expected(&wanted))?;
                 }
@@ -156,7 +156,7 @@ impl SerJson for Knobs {
             for (index, &(_, name, value)) in group.iter().enumerate() {
                 s.out.push(if index == 0 { '{' } else { ',' });
                 s.field(d, name);
-                Value::of_number(value).ser_json(d, s);
+                Number::of(value).ser_json(d, s);
             }
             s.out.push('}');
         }

@@ -8,7 +8,7 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 use crate::{
     formats::{
         Fault,
-        json::{self, Document, JsonResult, Place, Point, Value},
+        json::{self, Document, JsonResult, Number, Place, Point, Text},
         text::quote,
     },
     run::{Expectation, MAX_TICKS},
@@ -55,18 +55,14 @@ impl DeJson for Expectation {
         let mut expectation = Expectation::default();
         let mut position = None;
         let mut within = None;
-        json::members(s, i, |key, s, i| {
-            if key.text()? == "position" {
-                position = Some(Point::de_json(s, i)?.0);
-                return Ok(());
-            }
-            let value = Value::de_json(s, i)?;
+        json::members(s, i, &mut |key, s, i| {
             match key.text()? {
-                "tick" => expectation.tick = Some(value.count(MAX_TICKS)?),
-                "outcome" => expectation.outcome = Some(outcome(&value)?),
-                "health" => expectation.health = Some(value.count(u16::MAX.into())?),
-                "kills" => expectation.kills = Some(value.count(u32::MAX)?),
-                "within" => within = Some(value.real(0.0, 1e6)?),
+                "tick" => expectation.tick = Some(Number::de_json(s, i)?.count(MAX_TICKS)?),
+                "outcome" => expectation.outcome = Some(outcome(&Text::de_json(s, i)?)?),
+                "health" => expectation.health = Some(Number::de_json(s, i)?.count(u16::MAX.into())?),
+                "kills" => expectation.kills = Some(Number::de_json(s, i)?.count(u32::MAX)?),
+                "position" => position = Some(Point::de_json(s, i)?.0),
+                "within" => within = Some(Number::de_json(s, i)?.real(0.0, 1e6)?),
                 _ => return Err(key.place.expected("tick, outcome, health, kills, position or within")),
             }
             Ok(())
@@ -79,7 +75,7 @@ impl DeJson for Expectation {
     }
 }
 
-fn outcome(value: &Value) -> JsonResult<Outcome> {
+fn outcome(value: &Text) -> JsonResult<Outcome> {
     for outcome in [Outcome::Won, Outcome::Died, Outcome::Unfinished] {
         if value.text().is_ok_and(|name| name.eq_ignore_ascii_case(outcome.name())) {
             return Ok(outcome);
@@ -95,7 +91,7 @@ struct Fields {
     kills: Option<u32>,
     outcome: Option<String>,
     position: Option<Point>,
-    within: Option<Value>,
+    within: Option<Number>,
 }
 
 impl SerJson for Expectation {
@@ -106,7 +102,7 @@ impl SerJson for Expectation {
             kills: self.kills,
             outcome: self.outcome.map(|outcome| outcome.name().into()),
             position: self.position.map(|(point, _)| Point(point)),
-            within: self.position.map(|(_, within)| Value::of_number(within)),
+            within: self.position.map(|(_, within)| Number::of(within)),
         };
         fields.ser_json(d, s);
     }

@@ -1,13 +1,13 @@
 //! Input as rows: `[ticks since the last change, aim x, aim y, "right up fire"]`.
 
-use std::str::Chars;
+use std::{fmt::Write, str::Chars};
 
 use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 
 use crate::{
     formats::{
         ghost,
-        json::{self, JsonResult, Lines, Place, Value},
+        json::{self, JsonResult, Lines, Number, Place, Text},
         text::quote,
     },
     run::MAX_TICKS,
@@ -63,23 +63,37 @@ pub fn length(ticks: u32) -> String {
 impl SerJson for Row {
     fn ser_json(&self, _: usize, s: &mut SerJsonState) {
         let [x, y] = self.input.aim;
-        json::write_numbers(&[self.wait as f32, x.into(), y.into()], s);
+        // Writing to a string can't fail.
+        _ = write!(s.out, "[{},{x},{y}", self.wait);
         if self.has_words {
-            // The words go before the closing bracket.
-            s.out.pop();
-            s.out += &format!(",\"{}\"]", words(self.input));
+            _ = write!(s.out, ",\"{}\"", words(self.input));
         }
+        s.out.push(']');
     }
 }
 
 impl DeJson for Row {
     fn de_json(s: &mut DeJsonState, i: &mut Chars) -> JsonResult<Row> {
         let place = Place::of(s);
-        let [wait, x, y, words] =
-            json::row(s, i, 3, "a change of input: [ticks since the last, aim x, aim y, \"keys\"]")?;
+        let mut numbers = [Number::default(); 3];
+        let mut words = None;
+        json::row(
+            s,
+            i,
+            3..=4,
+            "a change of input: [ticks since the last, aim x, aim y, \"keys\"]",
+            &mut |index, s, i| {
+                match numbers.get_mut(index) {
+                    Some(number) => *number = Number::de_json(s, i)?,
+                    None => words = Some(Text::de_json(s, i)?),
+                }
+                Ok(())
+            },
+        )?;
+        let [wait, x, y] = numbers;
         let mut input = Input { aim: ghost::aim(&x, &y)?, ..Input::default() };
-        let has_words = !words.is_absent();
-        if has_words {
+        let has_words = words.is_some();
+        if let Some(words) = words {
             for word in words.text()?.split_ascii_whitespace() {
                 press(&mut input, word).map_err(|cause| words.place.fault(&format!("{} {cause}", quote(word))))?;
             }
@@ -142,7 +156,7 @@ fn walk(input: &mut Input, word: &str) -> Result<(), &'static str> {
 /// A stretch of input for a rival to play.
 #[derive(DeJson, SerJson)]
 pub struct Clip {
-    ticks: Value,
+    ticks: Number,
     input: Lines<Row>,
 }
 
@@ -150,7 +164,7 @@ impl Clip {
     pub fn of(inputs: &[Input]) -> Clip {
         let mut changes: Vec<(u32, Input)> = (0..).zip(inputs.iter().copied()).collect();
         changes.dedup_by_key(|(_, input)| *input);
-        Clip { ticks: Value::of_number(inputs.len() as u32), input: rows(&changes) }
+        Clip { ticks: Number::of(inputs.len() as u32), input: rows(&changes) }
     }
 
     /// One input a tick. A short line could ask for much memory, so all of a file's clips share one `budget`.

@@ -11,7 +11,7 @@ use nanoserde::{DeJson, SerJson};
 
 use super::{
     Fault, MAX_BYTES, compat,
-    json::{self, Document, JsonResult, Lines, Place, REPLAY, Value, items},
+    json::{self, BigNumber, Document, JsonResult, Lines, Number, Place, REPLAY, Text, items},
     room, shipped, tuning,
 };
 use crate::{
@@ -29,18 +29,18 @@ use input::{Clip, Row};
 
 #[derive(DeJson, SerJson)]
 struct Fields {
-    room: Option<Value>,
-    seed: Option<Value>,
-    ticks: Option<Value>,
+    room: Option<Text>,
+    seed: Option<BigNumber>,
+    ticks: Option<Number>,
     practice: Option<bool>,
     panic: Option<String>,
-    room_text: Option<Lines<Value>>,
+    room_text: Option<Lines<Text>>,
     tuning: Option<Knobs>,
     ghosts: Option<Lines<Take>>,
     clips: Option<Lines<Clip>>,
     commands: Option<Lines<TimedCommand>>,
     input: Lines<Row>,
-    checksums: Option<Lines<Value>>,
+    checksums: Option<Lines<Text>>,
     expect: Option<Lines<Expectation>>,
 }
 
@@ -53,14 +53,14 @@ pub fn write(replay: &Replay) -> String {
     let is_recorded = checksums_fit(replay, replay.checksums.len());
     let commands =
         replay.commands.iter().cloned().map(|(tick, command)| TimedCommand { tick, command, place: Place::default() });
-    let checksums = Lines::of(replay.checksums.iter().map(|&hash| Value::of_hash(hash)));
+    let checksums = Lines::of(replay.checksums.iter().map(|&hash| Text::of_hash(hash)));
     let fields = Fields {
-        room: Some(Value::of_text(&room.name)),
-        seed: Some(Value::of_big(*seed)),
-        ticks: Some(Value::of_number(replay.ticks)),
+        room: Some(Text::of(&room.name)),
+        seed: Some(BigNumber(*seed)),
+        ticks: Some(Number::of(replay.ticks)),
         practice: if replay.practice { Some(true) } else { None },
         panic: replay.panic.clone(),
-        room_text: Some(Lines::of(room.text.lines().map(Value::of_text))),
+        room_text: Some(Lines::of(room.text.lines().map(Text::of))),
         tuning: Some(Knobs::between(&base_tuning(is_recorded), tuning)),
         ghosts: Lines::of(ghosts.iter().map(|take| Take::clone(take))).if_any(),
         clips: Lines::of(clips.iter().map(|clip| Clip::of(clip))).if_any(),
@@ -184,10 +184,7 @@ impl Fields {
             clips.push(clip.inputs(&mut budget)?);
         }
         Ok(Start {
-            seed: match &self.seed {
-                Some(seed) => seed.big()?,
-                None => 0,
-            },
+            seed: self.seed.as_ref().map_or(0, |seed| seed.0),
             room: Arc::new(self.room(room_files)?),
             tuning: Arc::new(self.tuning.take().unwrap_or_default().over(base_tuning(self.checksums.is_some()))),
             ghosts: items(self.ghosts.take()).into_iter().map(Arc::new).collect(),
