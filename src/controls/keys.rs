@@ -86,7 +86,7 @@ impl Key {
             None => (String::new(), name),
         };
         for letter in name.replace("Control", "Ctrl").chars() {
-            if letter.is_uppercase() && words.ends_with(char::is_lowercase) {
+            if letter.is_ascii_uppercase() && words.ends_with(|last: char| last.is_ascii_lowercase()) {
                 words.push(' ');
             }
             words.push(letter);

@@ -4,7 +4,7 @@
 //! that press until it ends, and no other item gets it. On a screen that can scroll, a press that first moves up or
 //! down scrolls the screen instead.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use macroquad::{
     math::{Rect, Vec2},
@@ -62,7 +62,7 @@ pub struct Pointer {
     ignored: Option<Press>,
     waiting: VecDeque<(Stroke, f64)>,
     /// The fingers that came down on a menu, by id, each with the place where it last pointed.
-    fingers: BTreeMap<u64, Vec2>,
+    fingers: Vec<(u64, Vec2)>,
     /// The one that points now, and what lifting it will do.
     pointing: Option<(u64, Stroke)>,
 }
@@ -75,18 +75,18 @@ impl Pointer {
     /// The finger that last landed or moved is the one that points, so a resting palm is in nobody's way.
     pub fn touch(&mut self, phase: TouchPhase, id: u64, at: Vec2) {
         let on_lifting = self.pointing.filter(|&(finger, _)| finger == id).map(|(_, stroke)| stroke);
-        let has_moved = self.fingers.get(&id).is_some_and(|last| last.distance(at) > DRAG_DISTANCE);
+        let has_moved = self.fingers.iter().any(|&(finger, last)| finger == id && last.distance(at) > DRAG_DISTANCE);
         match phase {
             TouchPhase::Started => self.point_with(id, at, Stroke::Up),
             TouchPhase::Moved if on_lifting.is_some() => {
-                self.fingers.insert(id, at);
+                self.note_finger(id, at);
                 self.push(Stroke::Move(at));
             }
             // It can drag and scroll again. It can't choose, because it may be a palm that has rolled.
             TouchPhase::Moved if has_moved => self.point_with(id, at, Stroke::Cancel),
             TouchPhase::Moved => {}
             TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.fingers.remove(&id);
+                self.fingers.retain(|&(finger, _)| finger != id);
                 if let Some(stroke) = on_lifting {
                     self.pointing = None;
                     self.push(if phase == TouchPhase::Ended { stroke } else { Stroke::Cancel });
@@ -95,8 +95,13 @@ impl Pointer {
         }
     }
 
+    fn note_finger(&mut self, id: u64, at: Vec2) {
+        self.fingers.retain(|&(finger, _)| finger != id);
+        self.fingers.push((id, at));
+    }
+
     fn point_with(&mut self, id: u64, at: Vec2, on_lifting: Stroke) {
-        self.fingers.insert(id, at);
+        self.note_finger(id, at);
         self.pointing = Some((id, on_lifting));
         self.push(Stroke::Down(at));
     }

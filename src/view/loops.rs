@@ -8,7 +8,10 @@ use macroquad::{
 };
 
 use super::{canvas::Canvas, ink, text::Pen};
-use crate::sim::{Event, World, ghost::Ghost, loops::Loop};
+use crate::{
+    sim::{Event, World, ghost::Ghost, loops::Loop},
+    sort,
+};
 
 /// For how long before a strike its loop swells, and for how long after it the flash lasts.
 pub const CHARGE_TICKS: u32 = 30;
@@ -25,7 +28,7 @@ fn fill(canvas: &mut Canvas, shape: &Loop, colour: Color) {
     for top in (first_row..last_row).map(|row| row as f32 * ROW) {
         crossings.clear();
         crossings.extend(shape.crossings(top + ROW / 2.0));
-        crossings.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        sort::by_number(&mut crossings, |&(x, _)| sort::float_key(x).into());
         let mut turns = 0;
         for pair in crossings.windows(2) {
             let ((left, turn), (right, _)) = (pair[0], pair[1]);

@@ -24,6 +24,7 @@ use crate::{
         room::{CHANNELS, Goal},
         weapon::Weapon,
     },
+    sort,
     sound::Sfx,
 };
 
@@ -212,9 +213,9 @@ impl Stage {
     pub fn draw_action(&self, canvas: &mut Canvas, world: &World, blend: f32) {
         // After the run has ended, only the effects move.
         let body_blend = if world.outcome == Outcome::Unfinished { blend } else { 1.0 };
-        // Those further down the screen stand in front.
+        // Those further down the screen stand in front. On the same line of pixels, the newer one does.
         let mut enemies: Vec<_> = world.enemies.iter().filter(|enemy| canvas.sees(enemy.at)).collect();
-        enemies.sort_unstable_by_key(|enemy| (enemy.at.y as u32, enemy.id));
+        sort::by_number(&mut enemies, |enemy| (enemy.at.y as u64) << 32 | u64::from(enemy.id));
         for enemy in &enemies {
             if style(enemy.kind).rank != Rank::Swarm {
                 bodies::shadow(canvas, enemy.was.lerp(enemy.at, body_blend), world.tuning.stats(enemy.kind).radius);
