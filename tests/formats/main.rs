@@ -37,6 +37,19 @@ const RECORDING: Reader = |bytes| formats::read_recording(bytes).map(|read| form
 const READ_ROOM: Reader = |bytes| formats::read_room("room", bytes).map(|read| format!("{read:?}"));
 const READ_TUNING: Reader = |bytes| formats::read_tuning(bytes).map(|read| format!("{read:?}"));
 
+/// A hash map prints in any order, so it is printed sorted.
+fn read_progress(bytes: &[u8]) -> Result<String, Fault> {
+    let mut progress = progress::read(bytes)?;
+    let seats = std::collections::BTreeMap::from_iter(progress.seats.drain());
+    Ok(format!("{progress:?} {seats:?}"))
+}
+
+fn read_settings(bytes: &[u8]) -> Result<String, Fault> {
+    let mut settings = settings::read(bytes)?;
+    let changed = std::collections::BTreeMap::from_iter(settings.changed.drain());
+    Ok(format!("{settings:?} {changed:?}"))
+}
+
 /// A small file of each kind that is JSON.
 fn json_files() -> [(String, Reader); 6] {
     let rng = &mut Rng(1);
@@ -45,8 +58,8 @@ fn json_files() -> [(String, Reader); 6] {
         (GAMEMAKER.into(), RECORDING),
         (formats::replay::write(&replay(3)), RECORDING),
         (PLAYTEST.into(), RECORDING),
-        (progress::write(&some_progress(rng)), |bytes| progress::read(bytes).map(|read| format!("{read:?}"))),
-        (settings::write(&some_settings(rng)), |bytes| settings::read(bytes).map(|read| format!("{read:?}"))),
+        (progress::write(&some_progress(rng)), read_progress),
+        (settings::write(&some_settings(rng)), read_settings),
     ]
 }
 
