@@ -30,13 +30,13 @@ test("everything is exported, and merges into a new browser and a native folder,
 
   const other = await visit(t);
   await other.drop(write("cut.json", read(file).slice(0, -40)));
-  await other.see(/cut\.json: line \d+.*cut off/);
+  await other.see(/cut\.json: not imported: this file is cut short.*line \d+/);
   assert.deepEqual(filesIn(await other.saved(), ""), []);
   await other.drop(file);
   await other.see(/added 1 ghost, 1 replay, 1 room, 1 setting/);
   await other.drop(file);
   await other.see(/you have all of it already/);
-  await other.choose("Recordings", "Showing", "Showing", "hall", "Play");
+  await other.choose("Recordings", "Showing", "Showing", "Hall", "Play");
   await other.seeAGhost("browser-imported-ghost");
   await other.startTake("k");
 
@@ -51,7 +51,7 @@ test("a dropped room is listed after a reload, with its ghosts", async (t) => {
   await tab.leave();
   await tab.page.reload();
   await tab.choose("Recordings", "Showing", "Showing");
-  await tab.select("hall  not won (1 ghost)");
+  await tab.select("Hall  not won (1 ghost)");
 });
 
 test("each of several files gets its result, and a room asks before it ends a run", async (t) => {
@@ -63,7 +63,7 @@ test("each of several files gets its result, and a room asks before it ends a ru
   await tab.select("Import a file");
   const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Enter")]);
   await picker.setFiles([write("letter.txt", "Dear Sam"), write("picture.png", Buffer.from([137, 80, 0, 255])), room("hall")]);
-  await tab.see(/^Recording: Play, and end your run(?=.*letter.txt: this is not a Ghostloop file)(?=.*picture.png: this is not a Ghostloop)(?=.*hall.room: added)/);
+  await tab.see(/^Recording: Play, and end your run(?=.*letter.txt: not imported: this is not a Ghostloop file)(?=.*picture.png: not imported: this is not a Ghostloop)(?=.*hall.room: added)/);
   await tab.choose("Back", "Back", "Resume");
   await tab.see(/^Playing Lab/);
 });
@@ -75,8 +75,8 @@ test("a row gives a run's result, time, medal and local date", async (t) => {
   await tab.see(/^Watching/);
   await tab.press("Escape");
   await tab.choose("Recordings");
-  await tab.select("hold");
-  await tab.see(/hold {2}won \d:\d\d\.\d \(kept\) +16 Jan 05:30, Gold/);
+  await tab.select("Hold");
+  await tab.see(/Hold {2}won \d:\d\d\.\d \(kept\) +16 Jan 05:30, Gold/);
 });
 
 test("keeping a run in a tab that listed it half played keeps the whole run", async (t) => {
@@ -87,14 +87,14 @@ test("keeping a run in a tab that listed it half played keeps the whole run", as
   await until("the commit", async () => (await committed(first)).some((name) => name.endsWith(".replay.json")));
 
   const other = await first.another();
-  await other.choose("Recordings", "hall");
+  await other.choose("Recordings", "Hall");
 
   await first.page.bringToFront();
   await first.focus();
   await first.choose("Resume");
   await first.hold("a");
   await first.pause();
-  await first.choose("Leave room", "Recordings", "hall", "Keep for good");
+  await first.choose("Leave room", "Recordings", "Hall", "Keep for good");
   await until("the other tab to hear", async () => (await other.replays())[0]?.includes("kept"));
   await other.page.bringToFront();
   await other.choose("Keep for good");

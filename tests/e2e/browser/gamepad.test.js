@@ -91,8 +91,8 @@ test("a gamepad closes what it has opened on the page, and a box keeps it from t
   assert.equal(await tab.place(), "Title: Paste a link");
 
   await tab.select("Room editor");
-  for (const state of ["visible", "hidden"]) {
-    await tab.press("A");
+  for (const [button, state] of [["A", "visible"], ["B", "hidden"]]) {
+    await tab.press(button);
     await tab.page.waitForSelector("#editor", { state });
   }
 });

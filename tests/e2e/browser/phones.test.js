@@ -110,7 +110,7 @@ test("so do a run, its ghosts and its recordings", async (t) => {
   await thumbs.tap("Back");
   await thumbs.tap("Recordings");
   await measure("recordings", /^Recordings/, SCROLLS);
-  await thumbs.tap("hold");
+  await thumbs.tap("Hold");
   await measure("recording", /^Recording:/, SCROLLS);
   await thumbs.tap("Watch");
   await measure("viewer", /^Watching: verified/);
@@ -120,8 +120,10 @@ test("so do a run, its ghosts and its recordings", async (t) => {
     await tab.page.evaluate((code) => (location.hash = code), code);
   };
   await paste(room("hall"));
-  await measure("linked-room", /^Shared room/);
+  await measure("linked-room", /^Invitation to Hall/);
   await paste(shipped("siege.replay.json"));
+  await measure("invitation", /^Invitation to Siege, Time to beat/);
+  await thumbs.tap("Watch");
   await measure("linked-run", /^Watching: verified.*Won in/);
   await thumbs.tap("Race it");
   await thumbs.tap("REC");

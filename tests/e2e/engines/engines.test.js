@@ -63,6 +63,9 @@ test("in WebKit Import opens the picker, though the game asks from a frame and n
 
 test("Firefox opens a link, and saves a video of it", async (t) => {
   const tab = await visit(t, "Firefox", `#${codeOf(shipped("warden.replay.json"))}`);
+  await tab.see(/^Invitation/);
+  await tab.press("d");
+  await tab.choose("Watch");
   await tab.see(/^Watching: verified/);
   await tab.press("v");
   await tab.see(/^Watching: filming/);

@@ -104,8 +104,8 @@ test("Export everything writes a file that another folder imports, and a row has
   write("replays/20270115-203000-00000000-hold.replay.json", read(shipped("hold.replay.json")), folder);
   const game = await launch(t, [], { folder, env: { TZ: "JST-9" } });
   await game.choose("Recordings");
-  await game.select("hold");
-  await game.see(/hold {2}won \d:\d\d\.\d +16 Jan 05:30, Gold/);
+  await game.select("Hold");
+  await game.see(/Hold {2}won \d:\d\d\.\d +16 Jan 05:30, Gold/);
   await game.select("Export everything");
   await game.press("Enter");
   const file = await until("the export", () => filesIn(folder, ".export.json")[0]);

@@ -103,7 +103,7 @@ test("a run in the list can be watched, kept for good and deleted", async (t) =>
   const game = await launch(t, ["--room", room("hall")]);
   await game.hold("d");
   const run = await game.leave();
-  await game.choose("Recordings", "hall", "Watch");
+  await game.choose("Recordings", "Hall", "Watch");
   await game.see(/^Watching: verified/);
   await game.press("Escape");
   await game.see(/^Recording:/);
