@@ -129,14 +129,14 @@ test("a double tap, or a key pressed twice, deletes nothing and goes only one sc
   await tab.see(/^Title/);
   await thumbs.quickTaps("Recordings", 2);
   await tab.see(/^Recordings/);
-  const isWholeRow = ({ kind, words }) => kind === "text" && /^crossfire.*\(kept\)$/.test(words);
+  const isWholeRow = ({ kind, words }) => kind === "text" && /^Crossfire.*\(kept\)$/.test(words);
   await until("the whole row", async () => (await thumbs.survey()).some(isWholeRow));
-  await thumbs.tap("crossfire");
+  await thumbs.tap("Crossfire");
   await tab.select("Delete");
   await tab.press("Enter");
   await tab.see(/^Recording: Back. It will be gone/);
   await tab.press("Enter");
-  await thumbs.tap("crossfire");
+  await thumbs.tap("Crossfire");
   await thumbs.quickTaps("Delete", 2);
   await tab.see(/^Recording: .*It will be gone/);
   assert.equal((await tab.replays()).length, 1);
