@@ -6,7 +6,7 @@ use macroquad::math::{Vec2, vec2};
 use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 
 use super::{
-    Fault,
+    Fault, compat, file_room_name,
     json::{self, Document, GHOST, JsonResult, Lines, Number, Text},
 };
 use crate::sim::{
@@ -36,6 +36,7 @@ pub struct GhostFile {
 #[derive(DeJson, SerJson)]
 struct Fields {
     room: Option<String>,
+    shipped: Option<bool>,
     layout: Option<Text>,
     unfinished: Option<bool>,
     harmless: Option<bool>,
@@ -46,6 +47,7 @@ struct Fields {
 pub fn write(ghost: &GhostFile) -> String {
     let fields = Fields {
         room: Some(ghost.room.clone()),
+        shipped: if compat::was_free_name(&ghost.room) { Some(true) } else { None },
         layout: Some(Text::of_hash(ghost.layout)),
         unfinished: if ghost.unfinished { Some(true) } else { None },
         ..Fields::of(&ghost.take)
@@ -57,8 +59,12 @@ pub(super) fn read(document: &Document) -> Result<GhostFile, Fault> {
     document.require(&GHOST)?;
     document.read(|text| {
         let fields = Fields::deserialize_json(text)?;
+        let mut room = fields.room.clone().unwrap_or_default();
+        if compat::was_free_name(&room) && fields.shipped != Some(true) {
+            room = file_room_name(&room);
+        }
         Ok(GhostFile {
-            room: fields.room.clone().unwrap_or_default(),
+            room,
             layout: match &fields.layout {
                 Some(layout) => layout.hash()?,
                 None => 0,
@@ -73,6 +79,7 @@ impl Fields {
     fn of(take: &Take) -> Fields {
         Fields {
             room: None,
+            shipped: None,
             layout: None,
             unfinished: None,
             harmless: if take.harmless { Some(true) } else { None },

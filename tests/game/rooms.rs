@@ -226,3 +226,24 @@ fn painting_changes_only_its_tiles_and_is_undone_a_stroke_at_a_time() {
     assert!(!draft.can_undo());
     assert_eq!(texts(&mut player.relaunch()), [first]);
 }
+
+#[test]
+fn a_room_from_before_the_fourth_act_keeps_its_ghosts_though_a_shipped_room_now_has_its_name() {
+    let own = Arc::new(formats::read_room("duet", MINE.as_bytes()).unwrap());
+    let duet = Arc::new(shipped::room("duet").unwrap());
+    let mut player = Player::new();
+    record_and_win(&mut player, own.clone(), 30);
+    player.settle();
+    // As release 0.2 wrote it.
+    let file = player.disk.names(".ghost.json").remove(0);
+    let text = String::from_utf8(player.disk.get(&file)).unwrap();
+    assert!(text.contains(r#""room":"duet.room","layout""#));
+    player.disk.put(&file, text.replace("duet.room", "duet"));
+
+    let mut player = player.relaunch();
+    assert_eq!(standing(&mut player, duet.clone()), (vec![], false, Medal::None));
+    player.record(40);
+    let mut player = player.relaunch();
+    assert_eq!(standing(&mut player, duet).0, [40]);
+    assert_eq!(standing(&mut player, own), (vec![30], true, Medal::Gold));
+}

@@ -1,4 +1,4 @@
-//! What a recorded replay is taken to say where it says nothing.
+//! What a file from an earlier release is taken to say where it says nothing.
 //!
 //! A change of rules comes with a new tuning value. If 0 gives the old behaviour, there is nothing more to do. If not,
 //! add the value that does to `OLD_VALUES`. Never change or remove a row: replays are written as differences from it.
@@ -8,6 +8,7 @@ pub mod medals;
 
 pub use decoder::{decode, decode_within};
 
+use super::shipped::{CAMPAIGN, MAIN_ROOMS};
 use crate::sim::tuning::Tuning;
 
 /// Group, name, and the value for replays that lack it.
@@ -20,4 +21,10 @@ pub fn base_tuning() -> Tuning {
         tuning.knob(group, name).expect("an old value names a knob").set(value);
     }
     tuning
+}
+
+/// Whether a shipped room came after release 0.2. A player's own room had the same name first, perhaps, so a ghost
+/// says which of the two it means.
+pub fn was_free_name(room: &str) -> bool {
+    CAMPAIGN[MAIN_ROOMS..].contains(&room)
 }
