@@ -151,6 +151,12 @@ impl<'a> Import<'a> {
             {
                 let text = if names::is_room(name) { RoomSource::of_file(name, &text).file_text() } else { text };
                 stored.entry(hash_of(&text)).or_default().push(name.clone());
+            } else if name.ends_with(PROGRESS)
+                && !name.contains('/')
+                && let Ok(Progress { bests, .. }) = collection.read(name, progress::read)
+            {
+                // Another copy of the game may have set a best, whose run must not be taken for a beaten one.
+                collection.progress.merge(Progress { bests, ..Progress::default() }, |run| taken.contains(run));
             }
         }
         Import { collection, stored, taken: HashSet::from_iter(taken), batch: Batch::default() }

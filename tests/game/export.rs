@@ -397,3 +397,17 @@ fn the_frozen_export_opens_whole() {
     player.game.enter(room);
     assert_eq!(player.squad(), [41, 42]);
 }
+
+#[test]
+fn an_import_leaves_the_run_of_a_best_that_another_copy_has_set_and_kept() {
+    let mut first = Player::new();
+    let mut second = Player::on(&first.disk);
+    merge(&mut first, &export(&mut collector(10)));
+    let contest = Contest::of(&timed_hall());
+    let best = first.game.collection.bests().get(&contest).unwrap();
+    first.game.collection.runs().keep(&best.replay).unwrap();
+    first.settle();
+
+    merge(&mut second, &export(&mut Player::in_room(hall()).relaunch()));
+    assert!(first.relaunch().game.collection.bests().run(&contest).is_some());
+}

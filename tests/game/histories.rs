@@ -1,6 +1,6 @@
 //! Seeded histories of two copies of the game on one disk. They play, import and export through the game's own queue of
-//! saves. Files are written a step at a time, any write may fail, and either copy may be stopped at any step. After every step on the disk, what would be left by a power cut must hold all that the
-//! player has been given to believe is saved, whole.
+//! saves. Files are written a step at a time, any write may fail, and either copy may be stopped at any step. After
+//! every step on the disk, what would be left by a power cut must hold all that the player believes is saved, whole.
 //!
 //! `cargo test --test game histories -- --ignored` runs a thousand.
 
@@ -36,6 +36,14 @@ struct Copy {
     player: Player,
     /// What it has saved since it last had nothing left to write. Then, with no failure to report, it is promised.
     unconfirmed: Vec<Promise>,
+    /// What it has been told to delete since then.
+    deleting: Vec<Promise>,
+}
+
+impl Copy {
+    fn on(disk: &Disk) -> Copy {
+        Copy { player: Player::on(disk), unconfirmed: Vec::new(), deleting: Vec::new() }
+    }
 }
 
 type SeedAndTicks = (u64, u32);
@@ -56,7 +64,7 @@ struct History {
 impl History {
     fn new(seed: u64) -> History {
         let disk = Disk::new();
-        let copies = (0..2).map(|_| Copy { player: Player::on(&disk), unconfirmed: Vec::new() }).collect();
+        let copies = (0..2).map(|_| Copy::on(&disk)).collect();
         let levels = [0.7, 0.5];
         History {
             rng: Rng(seed),
@@ -79,14 +87,14 @@ impl History {
             8 => self.change_a_setting(who),
             9 => move_clock(5000),
             11 => self.export(who),
-            10 => self.copies[who] = Copy { player: Player::on(&self.disk), unconfirmed: Vec::new() },
+            10 => self.copies[who] = Copy::on(&self.disk),
             _ => self.copies[who].player.game.leave(),
         }
     }
 
     /// Goes on with the live run or begins one; records, wins or just waits; and looks away, which saves.
     fn play(&mut self, who: usize) {
-        let Copy { player, unconfirmed } = &mut self.copies[who];
+        let Copy { player, unconfirmed, .. } = &mut self.copies[who];
         if !player.game.is_mid_run() {
             self.runs_begun += 1;
             player.game.seed = Some(self.runs_begun);
@@ -124,7 +132,7 @@ impl History {
         let Some(row) = self.pick(rows) else { return };
         // The other copy may get on between the listing and the choice.
         self.write_some(1 - who);
-        let Copy { player, unconfirmed } = &mut self.copies[who];
+        let Copy { player, unconfirmed, .. } = &mut self.copies[who];
         if let Some(kept) = player.game.collection.runs().keep(&row) {
             unconfirmed.push(Promise::File(bytes_of(player, &kept).unwrap()));
         }
@@ -151,7 +159,9 @@ impl History {
         if promises.is_empty() {
             promises.push(Promise::File(file.clone().into()));
         }
-        let Copy { player, unconfirmed } = &mut self.copies[who];
+        // If the other copy is in the middle of deleting this very file, the deletion counts as the later of the two.
+        promises.retain(|promise| !self.copies[1 - who].deleting.contains(promise));
+        let Copy { player, unconfirmed, .. } = &mut self.copies[who];
         let contest = Contest::of(&hall());
         let old_best = player.game.collection.bests().get(&contest);
         let old_run = old_best.as_ref().and_then(|best| bytes_of(player, &best.replay).ok());
@@ -166,7 +176,7 @@ impl History {
 
     /// An export, imported on an empty disk, must hold all that has been promised, and what this copy has yet to write.
     fn export(&mut self, who: usize) {
-        let Copy { player, unconfirmed } = &self.copies[who];
+        let Copy { player, unconfirmed, .. } = &self.copies[who];
         let export = Export::of(&player.game.collection).unwrap();
         assert_eq!(export.left_out, [""; 0]);
         let mut elsewhere = Player::new();
@@ -193,11 +203,12 @@ impl History {
         };
         self.promises.retain(stands);
         self.copies.iter_mut().for_each(|copy| copy.unconfirmed.retain(stands));
+        self.copies[who].deleting.push(Promise::File(text));
         self.copies[who].player.game.delete(&row);
     }
 
     fn change_a_setting(&mut self, who: usize) {
-        let Copy { player, unconfirmed } = &mut self.copies[who];
+        let Copy { player, unconfirmed, .. } = &mut self.copies[who];
         self.levels[who] -= 1.0 / 256.0;
         let settings = player.game.collection.settings_mut();
         let level = self.levels[who];
@@ -208,11 +219,12 @@ impl History {
 
     fn write_some(&mut self, who: usize) {
         for _ in 0..self.rng.below(24) {
-            let Copy { player, unconfirmed } = &mut self.copies[who];
+            let Copy { player, unconfirmed, deleting } = &mut self.copies[who];
             let has_stepped = player.store.step(self.rng.below(10) == 0);
             player.game.poll();
             if player.game.collection.is_all_saved() {
                 self.promises.append(unconfirmed);
+                deleting.clear();
             }
             self.check();
             if !has_stepped {
