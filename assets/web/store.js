@@ -143,9 +143,8 @@ async function askToPersist() {
     // Then it is said once a visit.
   }
   const canInstall = !isInstalled && window.parent === window;
-  const cure = canInstall
-    ? "To keep them, install the game from its menu (Add to Home Screen). Recordings, Export everything takes them along."
-    : "Recordings, Export everything saves a copy.";
+  // It is short, so that it takes one line and leaves the first win's title in sight.
+  const cure = canInstall ? "To keep them, install the game (Add to Home Screen)." : "Recordings, Export everything saves a copy.";
   advice.push(`This browser may clear your ghosts and medals. ${cure}`);
 }
 
