@@ -106,20 +106,21 @@ async function share(code) {
   const text = site ? `${site}#${code}` : code;
   let advice = site ? "" : " Your friend opens Ghostloop, chooses Paste a link, and pastes it there.";
   if (text.length > MESSAGE_LENGTH) advice += " That is long for a chat: its file, in Recordings, may travel better.";
+  const copied = "copied: paste it in a message";
   const noun = site ? "Link" : "Code";
-  const tell = (/** @type {string} */ verb) => ask("notice", `${noun} ${verb}: ${text.length} characters.${advice}`);
+  const tell = (/** @type {string} */ verb) => ask("notice", `${noun} ${verb}.${advice}`);
   try {
     const shared = site ? { url: text } : { text };
     const hasSheet = matchMedia("(pointer: coarse)").matches && navigator.canShare?.(shared);
     await (hasSheet ? navigator.share(shared) : navigator.clipboard.writeText(text));
-    tell(hasSheet ? "shared" : "copied");
+    tell(hasSheet ? "shared" : copied);
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     // Another site's frame, or no recent gesture. The old way to copy may work at once, and else from the button.
     const copy = () => {
       area.select();
       const isCopied = document.execCommand("copy");
-      if (isCopied) tell("copied");
+      if (isCopied) tell(copied);
       return isCopied;
     };
     const { box, area } = showBox(`Your ${noun.toLowerCase()}`, text, ["Copy", copy]);

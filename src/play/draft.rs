@@ -15,7 +15,7 @@ use crate::{
 const MOST_UNDOS: usize = 500;
 pub const NEW_SIGN: &str = "Your words";
 pub const NEW_ROOM: &str = "title: My room
-ghosts: 1
+ghosts: 3
 ################
 #.......#......#
 #.@.....A......#

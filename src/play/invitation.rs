@@ -67,5 +67,5 @@ fn answer(result: &RunResult, first: Finish) -> (String, String) {
         None if has_won => "got out".into(),
         None => "did not get out".into(),
     };
-    (format!("An answer: {both}"), format!("The sender raced another run, and {ending}."))
+    (format!("An answer: {both}"), format!("The sender took up a challenge, and {ending}. Race them back!"))
 }

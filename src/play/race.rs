@@ -69,7 +69,7 @@ impl Lead {
         match self.sign() {
             Ordering::Greater => gap + " ahead",
             Ordering::Less => gap + " behind",
-            Ordering::Equal => "level".into(),
+            Ordering::Equal => "tied".into(),
         }
     }
 }
@@ -124,7 +124,7 @@ pub fn gap(my_ticks: u32, their_ticks: u32) -> Lead {
 /// Who won, and a line that says so. Both worlds have come to their ends.
 pub fn result(mine: &World, theirs: &World) -> (Ordering, String) {
     let against = |lead: Lead, mark: String| match lead.sign() {
-        Ordering::Equal => (Ordering::Equal, format!("Level with their {mark}")),
+        Ordering::Equal => (Ordering::Equal, format!("Tied with their {mark}")),
         Ordering::Greater => (Ordering::Greater, format!("{} of their {mark}", lead.in_words())),
         Ordering::Less => (Ordering::Less, format!("{} their {mark}", lead.in_words())),
     };

@@ -28,7 +28,7 @@ const WIDEST: f32 = 520.0;
 
 pub struct Invitation {
     room: Arc<Room>,
-    /// Plays the link's run, if it has one. Watch goes on with it.
+    /// Plays the link's run, if it has one.
     viewer: Option<Box<Viewer>>,
     picture: Picture,
 }
@@ -105,11 +105,7 @@ impl Invitation {
         }
         match chosen {
             "Race" => self.viewer.as_ref()?.race(game),
-            "Watch" => {
-                let mut viewer = self.viewer.take()?;
-                viewer.rewind(ui, game);
-                Some(Go::Instead(Screen::Viewer(viewer)))
-            }
+            "Watch" => self.viewer.as_ref()?.watch(ui, game),
             "Play" => {
                 game.enter(self.room.clone());
                 go_to(Screen::Play)

@@ -17,7 +17,7 @@ use crate::{
     controls::{Action, Device, Key},
     formats::shipped::CAMPAIGN,
     platform,
-    play::{Game, Live, Mode, guide::Guide},
+    play::{Game, Live, Mode},
     view::{
         Sprite,
         canvas::{Look, centred},
@@ -202,9 +202,8 @@ fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
     for (step, is_done) in FIRST_STEPS.into_iter().zip(has_done) {
         first_steps.retain(|other| *other != step || !is_done);
     }
-    // A room with a tutorial ghost and signs of its own teaches them better.
-    let has_tutorial = live.guide.as_ref().is_some_and(Guide::is_tutorial) && world.room.name == CAMPAIGN[0];
-    if first_steps.is_empty() || has_tutorial || world.tick > FIRST_STEPS_TICKS {
+    // The first room's own signs teach them.
+    if first_steps.is_empty() || world.room.name == CAMPAIGN[0] || world.tick > FIRST_STEPS_TICKS {
         return;
     }
     let size = ui.canvas.size;
@@ -230,8 +229,11 @@ fn message_place(size: Vec2) -> Vec2 {
 /// Nothing, unless the run is a race.
 fn draw_lead(ui: &mut Ui, live: &Live, at: Vec2) {
     let Some(lead) = live.race.as_ref().map(|race| race.lead) else { return };
+    ui.status.push_str(", racing");
+    if live.is_waiting() {
+        return;
+    }
     let words = lead.in_words();
     ui.canvas.fill(centred(at, vec2(ui.canvas.width(&words, 2.0) + 14.0, 22.0)), ink::BLACK.with_alpha(0.6));
     ui.canvas.text(&words, at, Pen::centre(results::lead_colour(lead.sign())));
-    ui.status.push_str(", racing");
 }

@@ -99,6 +99,11 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
         game.enter(room);
         next = go_to(Screen::Play);
     }
+    // After a race that was run to its end, the answer is what the player came for.
+    let answer_comes_first = is_race && has_won;
+    if answer_comes_first && ui.button("Share your answer") {
+        game.share_live_run();
+    }
     if ui.button(if can_choose_ghosts && has_won { "Fresh try" } else { "Retry" }) || clicked_elsewhere {
         game.restart();
         next = go_to(Screen::Play);
@@ -116,7 +121,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
     if offers_solution {
         next = menus::solution_item(ui, game, &room).or(next);
     }
-    if ui.button(if is_race { "Share your answer" } else { "Share" }) {
+    if !answer_comes_first && ui.button(if is_race { "Share your answer" } else { "Share" }) {
         game.share_live_run();
     }
     if ui.button("Leave room") || ui.wants_back() {
@@ -159,6 +164,7 @@ fn draw_win(canvas: &mut Canvas, live: &Live, result: &RunResult, middle: Vec2) 
     canvas.text(&format_time(result.ticks), middle + vec2(-76.0, -48.0), Pen::left(ink::WHITE).sized(4.0));
     let verdict = match (result.counts, live.is_best) {
         (false, _) => "Practice: no medal".into(),
+        (_, true) if medal == Medal::None => "A new best!".into(),
         (_, true) => format!("{}. A new best!", medal.name()),
         _ => medal.name().into(),
     };
@@ -195,7 +201,7 @@ fn compare(ticks: u32, other: u32, name: &str) -> (String, Color) {
     let other_words = format!("{name} of {}", format_time(other));
     match ticks.cmp(&other) {
         Ordering::Less => (format!("{gap} faster than {other_words}"), ink::GREEN),
-        Ordering::Equal => (format!("Level with {other_words}"), ink::LIGHT),
+        Ordering::Equal => (format!("Tied with {other_words}"), ink::LIGHT),
         Ordering::Greater => (format!("{gap} slower than {other_words}"), ink::ORANGE),
     }
 }
@@ -221,8 +227,8 @@ pub fn lead_colour(sign: Ordering) -> Color {
 }
 
 #[test]
-fn a_win_by_two_ticks_is_not_level() {
+fn a_win_by_two_ticks_is_not_a_tie() {
     assert_eq!(compare(1201, 1203, "your best").0, "0.03 s faster than your best of 0:20.0");
-    assert_eq!(compare(1203, 1203, "your best").0, "Level with your best of 0:20.0");
+    assert_eq!(compare(1203, 1203, "your best").0, "Tied with your best of 0:20.0");
     assert_eq!(compare(1293, 1203, "the record").0, "1.5 s slower than the record of 0:20.0");
 }

@@ -39,7 +39,7 @@ fn result(player: &mut Player) -> String {
 fn the_lead_is_the_time_between_the_two() {
     let mut player = racing_one_who_dawdles(hall(), 30);
     player.hold(FIRE, 20);
-    assert_eq!(lead(&player).in_words(), "level");
+    assert_eq!(lead(&player).in_words(), "tied");
     player.hold(STAND, 70);
     player.hold(RIGHT, 40);
     // Nearly: headway is by the tile.
@@ -59,7 +59,7 @@ fn a_winner_is_told_by_how_much_though_the_opponent_is_still_running() {
     player.game.restart();
     assert_eq!(lead(&player), Lead::Ticks(0));
     player.win_after(120);
-    assert_eq!(result(&mut player), "Level with their 3.3 s");
+    assert_eq!(result(&mut player), "Tied with their 3.3 s");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn the_racer_brings_no_ghosts_and_the_race_waits_for_the_first_move() {
     sender.hold(STAND, 100);
     assert_eq!((sender.squad(), sender.world().tick, lead(&sender)), (vec![], 0, Lead::Ticks(0)));
     sender.win_after(0);
-    assert!(result(&mut sender).starts_with("Level"));
+    assert!(result(&mut sender).starts_with("Tied"));
 }
 
 #[test]

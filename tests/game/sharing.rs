@@ -54,13 +54,15 @@ fn an_answer_shows_both_times_and_the_gap() {
     let first = shared(&mut sender);
     assert!(words_of(&first).starts_with(&format!("Time to beat: {time} | Someone sent you this run")));
 
-    for (dawdle, gap) in [(10, "1.5 s ahead"), (100, "level"), (160, "1.0 s behind")] {
+    for (dawdle, gap) in [(10, "1.5 s ahead"), (100, "tied"), (160, "1.0 s behind")] {
         let mut friend = Player::new();
         friend.game.race(Rc::new(first.run.clone().unwrap()));
         let answer = seconds_text(friend.win_after(dawdle));
         friend.game.share_live_run();
         let words = words_of(&shared(&mut friend));
-        let wanted = format!("An answer: {answer} against {time} | The sender raced another run, and finished {gap}.");
+        let wanted = format!(
+            "An answer: {answer} against {time} | The sender took up a challenge, and finished {gap}. Race them back!"
+        );
         assert!(words.starts_with(&wanted), "{words}");
     }
 }
@@ -76,8 +78,7 @@ fn an_answer_with_no_win_or_with_a_score_says_so() {
     let first = Finish { has_won: true, ticks: 90, kills: 4 };
     assert!(words(timed_hall(), first).starts_with("An answer: no win against 1.5 s |"));
     assert!(words(timed_hall(), Finish::default()).contains("did not get out. A home-made room. No fair win"));
-    let endless =
-        "An answer: 0 against 4 | The sender raced another run, and finished 4 kills behind. A home-made room.";
+    let endless = "An answer: 0 against 4 | The sender took up a challenge, and finished 4 kills behind. Race them back! A home-made room.";
     assert_eq!(words(Draft::new("goal: endless\nwave: 1 mite\n@#*").room.unwrap(), first), endless);
 }
 

@@ -16,7 +16,7 @@ use crate::{
     judge::RunResult,
     platform::{self, HostCommand, Video},
     play::Game,
-    run::{Playback, TOO_MUCH_WORK},
+    run::{Playback, Replay, TOO_MUCH_WORK},
     save::Import,
     view::clock::Clock,
     view::overlay::Overlay,
@@ -105,14 +105,17 @@ impl Viewer {
         self.clock.advance(ui.seconds, 1.0);
         while self.clock.tick() {
             if !self.subject.step(ui, game.collection.settings(), false) {
-                self.rewind(ui, game);
+                self.subject.seek(&ui.canvas, game.collection.settings(), 0);
             }
         }
         self.subject.draw_world(&mut ui.canvas, self.clock.blend());
     }
 
-    pub fn rewind(&mut self, ui: &Ui, game: &Game) {
-        self.subject.seek(&ui.canvas, game.collection.settings(), 0);
+    /// For an invitation: opens the run in a viewer of its own, from which Back leads to the invitation again.
+    pub fn watch(&self, ui: &Ui, game: &mut Game) -> Next {
+        let run = Replay::clone(&self.subject.seeker()?.scout.replay);
+        let viewer = Viewer { answers: self.answers, ..Viewer::new(ui, game, Recording::Replay(run)) };
+        go_to(Screen::Viewer(Box::new(viewer)))
     }
 
     pub fn race(&self, game: &mut Game) -> Next {

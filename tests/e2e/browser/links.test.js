@@ -24,7 +24,8 @@ test("a run is shared, opened in a fresh profile, raced and answered, with the s
   await receiver.hold();
   (await receiver.picture()).keep("browser-race");
   await walkToTheExit(receiver);
-  await receiver.see(/(ahead of|behind|Level with) their \d/);
+  await receiver.see(/(ahead of|behind|Tied with) their \d/);
+  await receiver.see(/: Share your answer/);
   (await receiver.picture()).keep("browser-race-results");
   const answer = await shareFromMenu(receiver, "Share your answer");
   await receiver.page.close();
@@ -34,7 +35,7 @@ test("a run is shared, opened in a fresh profile, raced and answered, with the s
   await assertSameHash(t, answer);
 
   const back = await visit(t, "", { url: answer, ...CLIPBOARD });
-  await back.see(/An answer: \d+\.\d s against \d+\.\d s.*finished (\d+\.\d+ s (ahead|behind)|level)/);
+  await back.see(/An answer: \d+\.\d s against \d+\.\d s.*finished (\d+\.\d+ s (ahead|behind)|tied)/);
   (await back.picture()).keep("browser-answer");
   await watch(back, /^Watching: verified.*Won in .*, in a home-made room/);
   assert.match(await copiedBy(back, () => back.press("c")), /#GL2/);
@@ -107,6 +108,8 @@ test("a link that arrives in a run warns before it ends that run, and a rebound 
   await watch(tab, /^Watching: verified.*Race it and Take over end your run/);
   (await tab.picture()).keep("browser-viewer-warning");
   await tab.press("b");
+  await tab.see(/^Invitation.*: Watch/);
+  await tab.press("Escape");
   await tab.see(/^Keys/);
 });
 
@@ -130,6 +133,9 @@ test("in another site's frame, a link is pasted in and copied out", async (t) =>
   assert.equal(await copiedBy(tab, () => tab.press("c")), `https://a.example/#${code}`);
 
   await tab.press("Escape");
+  await tab.see(/^Invitation/);
+  await tab.press("Escape");
+  await tab.see(/^Title/);
   await tab.select("Paste a link");
   await tab.press("Enter");
   await tab.frame.waitForSelector("dialog textarea");

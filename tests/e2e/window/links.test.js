@@ -48,7 +48,7 @@ test("a run is copied in one game, pasted into another and kept, and raced from 
   const racer = await display.launch(["race", codeOf(kept)]);
   await racer.see(/^Playing Sprint.*racing/);
   await walkToTheExit(racer);
-  await racer.see(/(ahead of|behind|Level with) their \d/);
+  await racer.see(/(ahead of|behind|Tied with) their \d/);
   (await racer.picture()).keep("window-race-results");
   assert.equal(inspect(await until("the run", async () => (await racer.replays())[0])).seed, inspect(kept).seed);
 });
