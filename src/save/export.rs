@@ -2,7 +2,8 @@
 
 use super::{
     Collection,
-    import::{Added, Contents, seems_ours},
+    contents::{Contents, seems_ours},
+    import::Added,
 };
 use crate::formats::{
     export::{self, Packed},

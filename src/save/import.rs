@@ -3,72 +3,24 @@
 //! An import only adds. What it writes depends only on the file and on the store, so if it is stopped, running it
 //! again finishes it.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::collections::{HashMap, HashSet};
 
-use super::{Collection, RoomSource, ghosts::StoredGhost};
+use super::{Collection, Contents, RoomSource, StoredGhost, contents::seems_ours, explain};
 use crate::{
     formats::{
-        self, Fault, Recording,
+        self, Fault,
         export::{self, Packed},
         link::{self, Link},
-        names::{self, BEST, GHOST, KEPT, PROGRESS, REPLAY, ROOM, ROOMS, SETTINGS},
+        names::{self, BEST, GHOST, KEPT, PROGRESS, REPLAY, ROOM, ROOMS},
         progress::{self, Best, Progress, Seat},
-        settings::{self, Settings},
         text::{decode, quote},
     },
     platform::Batch,
     run::Replay,
-    sim::{maths::Hash, room::Room, tuning::Tuning},
+    sim::{maths::Hash, tuning::Tuning},
 };
 
 const NOT_OURS: &str = "this is not a Ghostloop file. You can import a ghost, a replay, a room, a tuning or an export.";
-
-/// What a file holds.
-pub enum Contents {
-    Ghost(StoredGhost),
-    Replay(Box<Replay>),
-    Room(Arc<Room>),
-    /// A stored room whose author has left a mistake in it.
-    UnfinishedRoom,
-    Tuning(Box<Tuning>),
-    Progress(Progress),
-    Settings(Settings),
-}
-
-impl Contents {
-    /// It goes by the text, since the name of a `file` may be anything.
-    fn of(file: &str, text: &str) -> Result<Contents, Fault> {
-        let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or("{");
-        if first.starts_with('(') {
-            return Ok(Contents::Tuning(Box::new(formats::read_tuning(text.as_bytes())?)));
-        }
-        if !first.starts_with(['{', '[']) {
-            return Ok(Contents::Room(Arc::new(RoomSource::of_file(file, text).read()?)));
-        }
-        Ok(match formats::read_recording(text.as_bytes())? {
-            Recording::Ghost(file) => Contents::Ghost(StoredGhost { loaded: None, ..StoredGhost::new(file) }),
-            Recording::Replay(run) => Contents::Replay(Box::new(run)),
-        })
-    }
-
-    /// For a file in a store or in an export, which may also be progress or settings. Returns its text too.
-    pub(super) fn of_stored(name: &str, bytes: &[u8]) -> Result<(String, Contents), Fault> {
-        let text = decode(bytes)?;
-        let contents = if name.ends_with(PROGRESS) {
-            Contents::Progress(progress::read(bytes)?)
-        } else if name.ends_with(SETTINGS) {
-            Contents::Settings(settings::read(bytes)?)
-        } else if names::is_room(name) {
-            Contents::of(name, &text).unwrap_or(Contents::UnfinishedRoom)
-        } else {
-            Contents::of(name, &text)?
-        };
-        Ok((text, contents))
-    }
-}
 
 /// What came of importing a file.
 pub enum Imported {
@@ -372,28 +324,4 @@ fn hash_of(text: &str) -> u64 {
     let mut hash = Hash::default();
     hash.text(text);
     hash.0
-}
-
-/// Why a file of ours can't be read and what to do, in a player's words, and then the exact `cause`.
-pub fn explain(file: &str, cause: &str) -> String {
-    let words = if cause.contains("is cut off") {
-        "this file is cut short. Download it again, or ask for a new copy"
-    } else if cause.contains("newer than this game") {
-        "this file is from a newer Ghostloop. Update the game"
-    } else if file.ends_with(".json") {
-        "this file is damaged, or of the wrong kind. Ask for a new copy"
-    } else {
-        "this file has a mistake in it. Fix it in a text editor"
-    };
-    format!("{words} ({cause})")
-}
-
-/// Whether a file that was refused is a damaged one of ours. Then the line and the cause are of use.
-pub(super) fn seems_ours(file: &str, bytes: &[u8]) -> bool {
-    let start: String = bytes.iter().take(20_000).filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
-    let is_a_wall = |line: &str| line.len() >= 4 && line.bytes().all(|byte| byte == b'#');
-    let endings = [GHOST, REPLAY, PROGRESS, SETTINGS, names::EXPORT, ROOM, names::TUNING];
-    let has_our_ending = endings.iter().any(|ending| file.ends_with(ending));
-    let is_our_json = start.contains("\"ghostloop-") || start.contains("\"root\"");
-    has_our_ending || is_our_json || (start.contains('@') && start.lines().any(is_a_wall))
 }

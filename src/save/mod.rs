@@ -10,6 +10,7 @@
 //! that names it, and an old file is removed last.
 
 mod bests;
+mod contents;
 mod export;
 mod folder;
 mod ghosts;
@@ -21,9 +22,10 @@ mod runs;
 use std::{collections::BTreeMap, rc::Rc};
 
 pub use bests::{Bests, Contest};
+pub use contents::{Contents, explain};
 pub use export::Export;
 pub use ghosts::{Ghosts, MOST_CARRIED_FRAMES, StoredGhost};
-pub use import::{Added, Contents, Import, Imported, explain};
+pub use import::{Added, Import, Imported};
 pub use rooms::{RoomSource, Rooms};
 pub use runs::Runs;
 
