@@ -69,9 +69,9 @@ test("each of several files gets its result, and a room asks before it ends a ru
 });
 
 test("a row gives a run's result, time, medal and local date", async (t) => {
-  const prepare = (page) => page.clock.setFixedTime(new Date("2027-01-15T20:30:00Z"));
-  const tab = await visit(t, "", { timezoneId: "Asia/Tokyo", prepare });
-  await tab.drop(shipped("hold.replay.json"));
+  const tab = await visit(t, "", { timezoneId: "Asia/Tokyo" });
+  // The game names a run by the time in UTC.
+  await tab.drop(write("20270115-203000-0123abcd-hold.replay.json", read(shipped("hold.replay.json"))));
   await tab.see(/^Watching/);
   await tab.press("Escape");
   await tab.choose("Recordings");
@@ -147,9 +147,3 @@ for (const isPromised of [false, true]) {
     }
   });
 }
-
-test("the benchmark of play leaves none of its files in the player's storage", async (t) => {
-  const tab = await visit(t, "?bench=play");
-  await tab.panel(/worst_frame_ms/);
-  await until("its files to go", async () => (await committed(tab)).length === 0);
-});

@@ -129,7 +129,7 @@ test("a dropped folder is refused by name, and the same file can be dropped twic
     await game.focus();
   };
 
-  await dropAndSee(path.join(ROOT, "docs"), /docs: a folder, not a file/);
+  await dropAndSee(path.join(ROOT, "docs"), /docs: not imported: a folder, not a file/);
   for (let time = 0; time < 2; time++) {
     await dropAndSee(shipped("hold.replay.json"), /^Watching/);
     await game.press("Escape");
