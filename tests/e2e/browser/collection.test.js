@@ -123,7 +123,9 @@ test("a connection that the browser closes is opened again, and a write that fai
   assert.doesNotMatch(await tab.status(), /Could not save/);
 
   await tab.page.evaluate("window.isDown = true; connections.forEach((connection) => connection.close())");
-  await tab.record("a");
+  await tab.startTake();
+  await tab.hold("a");
+  await tab.stopTake();
   await tab.see(/Could not save/);
   await tab.page.evaluate("window.isDown = false");
   await tab.record("d");

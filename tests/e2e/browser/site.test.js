@@ -35,7 +35,11 @@ test("`cargo web serve` serves the game with its public address, and has counted
   const lock = read(path.join(ROOT, "Cargo.lock"));
   const words = ["web", "serve", "--port", "0", "--site", "https://example.com/game"];
   const server = spawn("cargo", words, { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(async () => server.kill() && (await once(server, "exit")));
+  t.after(async () => {
+    if (server.kill()) await once(server, "exit");
+    // Or the links in later tests would lead to that address.
+    execFileSync("cargo", ["web", "build"], { cwd: ROOT, stdio: "ignore" });
+  });
   let output = "";
   for await (const line of createInterface(server.stdout)) {
     output += `${line}\n`;
