@@ -1,4 +1,5 @@
-//! Makes the pictures in `docs/pictures/` (but for a screenshot of `tiny`) from scripted runs: `cargo run --release --example capture`.
+//! `cargo run --release --example capture` makes the pictures in `docs/pictures/` from scripted runs. Those of `tiny`
+//! and `replay` are screenshots.
 
 use std::{collections::HashMap, fs::File, rc::Rc};
 
@@ -90,11 +91,11 @@ fn main() {
     platform::open_window(Canvas::window(conf), async {
         let canvas = &mut Canvas::open();
 
-        let mut shoot = Shoot::new(canvas, shipped_run("hold").unwrap());
+        let mut shoot = Shoot::new(canvas, tutorial("hold"));
         shoot.play_until(canvas, |world| world.tick == 520);
         shoot.picture(canvas, Some(Vec2::ZERO)).await.export_png("docs/pictures/camera.png");
 
-        let mut shoot = Shoot::new(canvas, shipped_run("crossfire").unwrap());
+        let mut shoot = Shoot::new(canvas, tutorial("crossfire"));
         let winding_up = |world: &World| {
             let mut near =
                 world.enemies.iter().filter(|enemy| (enemy.at - world.player.at).abs().cmplt(vec2(150.0, 190.0)).all());
@@ -127,6 +128,11 @@ fn main() {
         }
         write_gif(&frames, &canvas.atlas.pixels);
     });
+}
+
+/// A record's run is over too soon for these pictures.
+fn tutorial(room: &str) -> Replay {
+    formats::read_replay(formats::shipped::tutorial(room).unwrap().as_bytes()).unwrap()
 }
 
 /// Walks once round the crowd in `docs/examples/crowd.room`, and keeps clear of it while the ghost does the same.

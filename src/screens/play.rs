@@ -207,16 +207,16 @@ fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
         return;
     }
     let size = ui.canvas.size;
-    let lines = if size.x >= 640.0 {
-        vec![first_steps.join("   ")]
-    } else {
-        first_steps.iter().map(|it| it.to_string()).collect()
-    };
+    // In a low window, three lines would hide the player.
+    let is_upright = size.x < size.y;
+    let text_size = if is_upright || size.x >= 640.0 { 2.0 } else { SMALL };
+    let lines =
+        if is_upright { first_steps.iter().map(|it| it.to_string()).collect() } else { vec![first_steps.join("   ")] };
     let mut at = message_place(size) + vec2(0.0, if live.is_waiting() { -44.0 } else { 14.0 });
     for line in lines.iter().rev() {
-        let width = ui.hint_width(line, 2.0) + 20.0;
+        let width = ui.hint_width(line, text_size) + 20.0;
         ui.canvas.fill(centred(at, vec2(width, 30.0)), ink::BLACK.with_alpha(0.85));
-        ui.hint(line, at, Pen::centre(ink::WHITE));
+        ui.hint(line, at, Pen::centre(ink::WHITE).sized(text_size));
         at.y -= 30.0;
     }
 }
