@@ -63,9 +63,9 @@ fn answer(result: &RunResult, first: Finish) -> (String, String) {
         None => None,
     };
     let ending = match lead {
-        Some(lead) => format!("finished {}", lead.in_words()),
-        None if has_won => "got out".into(),
-        None => "did not get out".into(),
+        Some(lead) => format!("finished {}. Race them back!", lead.in_words()),
+        None if has_won => "got out. Race them back!".into(),
+        None => "did not get out.".into(),
     };
-    (format!("An answer: {both}"), format!("The sender took up a challenge, and {ending}. Race them back!"))
+    (format!("An answer: {both}"), format!("The sender took up a challenge, and {ending}"))
 }
