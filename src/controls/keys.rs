@@ -114,7 +114,7 @@ const MENU_KEYS: [Key; 8] = [
 
 struct Held {
     key: Key,
-    /// It was already down when the screen changed, so it does nothing until it is pressed again.
+    /// It was already down when the screen changed, so until it is pressed again it can only walk.
     is_ignored: bool,
 }
 
@@ -153,6 +153,9 @@ impl Keys {
 
     /// A press of a key that is already down is a repeat. X11's own flag is wrong after a loss of focus.
     pub fn press(&mut self, key: Key) {
+        if self.held.iter().any(|held| held.key == key && held.is_ignored) {
+            return;
+        }
         self.typed.push(key);
         if self.held.iter().all(|held| held.key != key) {
             self.held.push(Held { key, is_ignored: false });
@@ -175,14 +178,8 @@ impl Keys {
     pub fn spend(&mut self) {
         self.begin_frame(false);
         for held in &mut self.held {
-            if !Action::WALKS.into_iter().any(|action| self.bindings.does(held.key, action)) {
-                held.is_ignored = true;
-            }
+            held.is_ignored = true;
         }
-    }
-
-    pub fn is_down(&self, key: Key) -> bool {
-        self.held.iter().any(|held| held.key == key && !held.is_ignored)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -243,7 +240,8 @@ impl Keys {
 
     fn held_or_tapped(&mut self, action: Action) -> bool {
         let was_tapped = std::mem::take(&mut self.waiting[action as usize]) > 0;
-        was_tapped || self.held.iter().any(|held| !held.is_ignored && self.bindings.does(held.key, action))
+        let is_walk = Action::WALKS.contains(&action);
+        was_tapped || self.held.iter().any(|held| (is_walk || !held.is_ignored) && self.bindings.does(held.key, action))
     }
 
     /// Each press is true for one tick, and false for the next, so that two in a frame are still two.

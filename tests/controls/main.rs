@@ -75,6 +75,20 @@ fn the_press_that_leaves_a_menu_does_nothing_in_the_game() {
 }
 
 #[test]
+fn a_walk_that_goes_on_into_a_menu_does_not_move_the_selection() {
+    let mut keys = Keys::default();
+    keys.press(Board(KeyCode::W));
+    keys.spend();
+    // The keyboard repeats a key that is held.
+    keys.press(Board(KeyCode::W));
+    assert_eq!(keys.nudge(Action::Up, Action::Down), 0);
+
+    keys.release(Board(KeyCode::W));
+    keys.press(Board(KeyCode::W));
+    assert_eq!(keys.nudge(Action::Up, Action::Down), -1);
+}
+
+#[test]
 fn a_rebound_key_leaves_its_old_action_and_shows_in_hints() {
     let mut bindings = Bindings::default();
     assert_eq!(bindings.bind(Action::Record, Board(KeyCode::Space)), Ok(Some(Action::Dash)));
