@@ -217,6 +217,7 @@ fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
         let width = ui.hint_width(line, text_size) + 20.0;
         ui.canvas.fill(centred(at, vec2(width, 30.0)), ink::BLACK.with_alpha(0.85));
         ui.hint(line, at, Pen::centre(ink::WHITE).sized(text_size));
+        ui.notice_margin = Some(size.y - at.y + 28.0);
         at.y -= 30.0;
     }
 }

@@ -162,8 +162,15 @@ impl Ui {
         self.canvas.fill(grown(panel, 2.0), ink::BLACK);
         self.canvas.fill(panel, ink::NIGHT.with_alpha(0.96));
         self.canvas.frame(panel, 2.0, ink::DIM);
-        let place = centred(vec2(panel.center().x, panel.y + 28.0), vec2(panel.w - 2.0 * PADDING, 44.0));
-        let size = if self.canvas.width(title, 4.0) <= place.w { 4.0 } else { 2.0 };
-        self.paragraph(title, place, Pen::centre(ink::MINT).sized(size));
+        let mut place = centred(vec2(panel.center().x, panel.y + 28.0), vec2(panel.w - 2.0 * PADDING, 44.0));
+        // The title makes way for notices: it shrinks, and then it goes.
+        if self.notices.depth > place.y.max(0.0) {
+            place.h = panel.y + TITLE_HEIGHT - self.notices.depth;
+            place.y = self.notices.depth;
+        }
+        let size = if place.h >= 40.0 && self.canvas.width(title, 4.0) <= place.w { 4.0 } else { 2.0 };
+        if place.h >= 20.0 {
+            self.paragraph(title, place, Pen::centre(ink::MINT).sized(size));
+        }
     }
 }

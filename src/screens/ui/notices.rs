@@ -23,7 +23,11 @@ struct Notice {
 }
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    list: Vec<Notice>,
+    /// How far down from the top they reached in the last frame.
+    pub depth: f32,
+}
 
 impl Ui {
     /// A notice that something did not work. It has a look of its own.
@@ -40,21 +44,21 @@ impl Notices {
     }
 
     fn push(&mut self, words: String, is_failure: bool) {
-        self.0.retain(|old| old.words != words);
+        self.list.retain(|old| old.words != words);
         let seconds_left = 3.0 + words.len().min(200) as f64 / 20.0;
-        self.0.push(Notice { words, seconds_left, is_failure });
+        self.list.push(Notice { words, seconds_left, is_failure });
     }
 
     /// For this frame alone.
     pub fn flash(&mut self, words: Option<String>) {
-        self.0.extend(words.map(|words| Notice { words, seconds_left: 0.0, is_failure: false }));
+        self.list.extend(words.map(|words| Notice { words, seconds_left: 0.0, is_failure: false }));
     }
 
     /// From `margin` above the bottom, upward; with none, from the top down. They are added to `status`.
     pub fn draw(&mut self, canvas: &mut Canvas, margin: Option<f32>, seconds: f64, status: &mut String) {
         let (y, way) = margin.map_or((12.0, 1.0), |margin| (canvas.size.y - margin, -1.0));
         let mut at = vec2(canvas.size.x / 2.0, y);
-        for Notice { words, seconds_left, is_failure } in self.0.iter_mut().take(MOST_AT_ONCE) {
+        for Notice { words, seconds_left, is_failure } in self.list.iter_mut().take(MOST_AT_ONCE) {
             *seconds_left -= seconds;
             status.extend([". ", words.as_str()]);
             let mut lines = canvas.wrap(words, SMALL, canvas.size.x - 32.0);
@@ -74,6 +78,7 @@ impl Notices {
             }
             at.y += 4.0 * way;
         }
-        self.0.retain(|notice| notice.seconds_left > 0.0);
+        self.depth = if margin.is_none() { at.y - y } else { 0.0 };
+        self.list.retain(|notice| notice.seconds_left > 0.0);
     }
 }
