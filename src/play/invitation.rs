@@ -35,6 +35,9 @@ pub fn of_run(room: &Room, result: Option<&Result<RunResult, String>>, answers: 
             None => " A home-made room. No fair win came with it.",
         };
     }
+    if result.brought_ghosts {
+        details += " They brought ghosts, and you start with none.";
+    }
     if !result.counts {
         details += " It was practice, or not played by today's rules.";
     }

@@ -29,7 +29,7 @@ const WIDEST: f32 = 520.0;
 pub struct Invitation {
     room: Arc<Room>,
     /// Plays the link's run, if it has one.
-    viewer: Option<Box<Viewer>>,
+    viewer: Option<Viewer>,
     picture: Picture,
 }
 
@@ -37,7 +37,7 @@ pub struct Invitation {
 pub fn open(ui: &Ui, game: &mut Game, link: Link) -> Next {
     let Link { mut room, run, answers } = link;
     game.collection.rooms().rename_if_taken(&mut room);
-    let mut viewer = run.map(|run| Box::new(Viewer::new(ui, game, Recording::Replay(run))));
+    let mut viewer = run.map(|run| Viewer::new(ui, game, Recording::Replay(run)));
     if let Some(viewer) = &mut viewer {
         viewer.answers = answers;
     }
@@ -89,6 +89,8 @@ impl Invitation {
 
     fn choices(&mut self, ui: &mut Ui, game: &mut Game, row: Rect) -> Next {
         let labels: &[&str] = match &self.viewer {
+            // A phone has no Esc, and racing would end the run that waits.
+            Some(_) if game.is_mid_run() => &["Race", "Watch", "Back"],
             Some(_) => &["Race", "Watch"],
             None if platform::WEB => &["Play", "Keep", "Edit", "Back"],
             None => &["Play", "Keep", "Back"],

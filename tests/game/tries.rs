@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ghostloop::{
     formats::{self, GhostFile},
-    play::{campaign::Card, guide::Role, shipped_run},
+    play::{campaign::Card, guide::Role, invitation, shipped_run},
     sim::{ghost::Take, medal::Medal},
 };
 
@@ -59,6 +59,8 @@ fn a_run_that_brings_ghosts_wins_earns_bronze_at_most_and_has_a_best_of_its_own(
     let (mut player, _) = with_ghosts();
     let time = player.win_after(0);
     assert_eq!((time, player.result().medal), (player.world().tick, Medal::Bronze));
+    let (_, details) = invitation::of_run(&timed_hall(), Some(&Ok(player.result().clone())), None);
+    assert!(details.contains("They brought ghosts, and you start with none."), "{details}");
     let card = Card::of(&mut player.game.collection, &timed_hall());
     assert_eq!((card.best.unwrap().ticks, card.brought_ghosts, card.medal), (time, true, Medal::Bronze));
 

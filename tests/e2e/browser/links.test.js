@@ -109,7 +109,9 @@ test("a link that arrives in a run warns before it ends that run, and a rebound 
   (await tab.picture()).keep("browser-viewer-warning");
   await tab.press("b");
   await tab.see(/^Invitation.*: Watch/);
-  await tab.press("Escape");
+  await tab.select("Back", () => tab.press("ArrowRight"));
+  (await tab.picture()).keep("browser-invitation-mid-run");
+  await tab.press("Enter");
   await tab.see(/^Keys/);
 });
 
