@@ -26,7 +26,9 @@ pub fn write(tuning: &Tuning) -> String {
             text += &format!("{}    {}: (\n", if group.is_empty() { "" } else { "    ),\n" }, knob.group);
             group = knob.group;
         }
-        if knob.get() != 0.0 || usual.get() != 0.0 {
+        // A run from an old replay has 0 for what came later, and a file may not say that.
+        let is_allowed = knob.check(knob.get().into()).is_ok();
+        if is_allowed && (knob.get() != 0.0 || usual.get() != 0.0) {
             text += &format!("        {}: {},\n", knob.name, knob.get());
         }
     }

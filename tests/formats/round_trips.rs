@@ -93,3 +93,10 @@ fn progress_and_settings() {
     }
     assert_eq!(progress::read(progress::write(&Progress::default()).as_bytes()), Ok(Progress::default()));
 }
+
+#[test]
+fn the_tuning_of_an_old_replay_is_exported_as_a_file_that_can_be_read() {
+    let old = formats::link::tuning::released(1);
+    let read = formats::read_tuning(formats::tuning::write(&old).as_bytes()).unwrap();
+    assert_eq!(read.player, old.player);
+}
