@@ -26,18 +26,22 @@ pub fn tuning(path: &str) -> Result<Tuning, String> {
     load(path, formats::read_tuning)
 }
 
-pub fn recording(given: &str) -> Result<Recording, String> {
-    load(given, |bytes| {
-        formats::read_recording(bytes).or_else(|fault| {
-            // Only here can a link be taken for a file, or a playtest's room file be found.
-            let is_run = formats::claims_to_be_replay(bytes) || link::read_if_code(bytes).is_some();
-            if is_run { read_run(given, bytes).map(Recording::Replay) } else { Err(fault) }
-        })
+/// For the commands that open a window. A fault in a file is said in a player's words first.
+pub fn for_player<T>(given: &str, read: fn(&str, &[u8]) -> Result<T, Fault>) -> Result<T, String> {
+    let bytes = bytes(given).map_err(|cause| complaint(given, &cause))?;
+    read(given, &bytes).map_err(|fault| {
+        // A fault with no line, such as a link's, is in plain words already.
+        let words = if fault.line == 0 { fault.cause } else { fault.explain(given) };
+        complaint(given, &words)
     })
 }
 
-pub fn run(given: &str) -> Result<Replay, String> {
-    load(given, |bytes| read_run(given, bytes))
+pub fn read_recording(given: &str, bytes: &[u8]) -> Result<Recording, Fault> {
+    formats::read_recording(bytes).or_else(|fault| {
+        // Only here can a link be taken for a file, or a playtest's room file be found.
+        let is_run = formats::claims_to_be_replay(bytes) || link::read_if_code(bytes).is_some();
+        if is_run { read_run(given, bytes).map(Recording::Replay) } else { Err(fault) }
+    })
 }
 
 /// A playtest's room file is looked for beside it.

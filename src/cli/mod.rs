@@ -89,18 +89,19 @@ fn run_file_command(command: &str, rest: &[String]) -> Result<Next, Failure> {
     match command {
         "watch" => {
             let options = one_file(&["--ghosts"])?;
-            let watch = Some(load::recording(options.paths[0])?);
+            let watch = Some(load::for_player(options.paths[0], load::read_recording)?);
             return Ok(Next::OpenWindow(Box::new(Launch { watch, ..launch(&options)? })));
         }
         "race" => {
             let options = one_file(&["--ghosts"])?;
-            let race = Some(load::run(options.paths[0])?);
+            let race = Some(load::for_player(options.paths[0], load::read_run)?);
             return Ok(Next::OpenWindow(Box::new(Launch { race, ..launch(&options)? })));
         }
         "inspect" => {
             let options = one_file(&["--json"])?;
             let path = options.paths[0];
-            platform::print(&inspect::describe(path, load::recording(path)?, options.has("--json")));
+            let recording = load::load(path, |bytes| load::read_recording(path, bytes))?;
+            platform::print(&inspect::describe(path, recording, options.has("--json")));
         }
         "verify" => {
             let options = many_files(&["--json", "--trace"])?;

@@ -19,6 +19,20 @@ impl Fault {
         Fault { line, column: 0, cause: cause.into() }
     }
 
+    /// What happened and what to do, in a player's words, and then the exact place and cause.
+    pub fn explain(&self, file: &str) -> String {
+        let words = if self.cause.contains("is cut off") {
+            "this file is cut short. Download it again, or ask for a new copy"
+        } else if self.cause.contains("newer than this game") {
+            "this file is from a newer Ghostloop. Update the game"
+        } else if file.ends_with(".json") {
+            "this file is damaged, or of the wrong kind. Ask for a new copy"
+        } else {
+            "this file has a mistake in it. Fix it in a text editor"
+        };
+        format!("{words} ({self})")
+    }
+
     /// At a byte of `text`.
     pub(super) fn at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
         let mut fault = Fault { line: 1, column: 1, cause: cause.into() };

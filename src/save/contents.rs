@@ -1,4 +1,4 @@
-//! What a file holds, and what to tell the player about one that can't be read.
+//! What a file holds.
 
 use std::sync::Arc;
 
@@ -56,20 +56,6 @@ impl Contents {
         };
         Ok((text, contents))
     }
-}
-
-/// Why a file of ours can't be read and what to do, in a player's words, and then the exact `cause`.
-pub fn explain(file: &str, cause: &str) -> String {
-    let words = if cause.contains("is cut off") {
-        "this file is cut short. Download it again, or ask for a new copy"
-    } else if cause.contains("newer than this game") {
-        "this file is from a newer Ghostloop. Update the game"
-    } else if file.ends_with(".json") {
-        "this file is damaged, or of the wrong kind. Ask for a new copy"
-    } else {
-        "this file has a mistake in it. Fix it in a text editor"
-    };
-    format!("{words} ({cause})")
 }
 
 /// Whether a file that was refused is a damaged one of ours. Then the line and the cause are of use.

@@ -83,7 +83,7 @@ impl Folder {
             Some(None) => return Err("no such file".into()),
             None => parse(&self.store.read(name)?),
         };
-        parsed.map_err(|fault| fault.to_string())
+        parsed.map_err(|fault| fault.explain(name))
     }
 
     /// A file that can't be read is left as it is, with a notice.

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Collection, Contents, RoomSource, StoredGhost, contents::seems_ours, explain};
+use super::{Collection, Contents, RoomSource, StoredGhost, contents::seems_ours};
 use crate::{
     formats::{
         self, Fault,
@@ -124,8 +124,7 @@ impl<'a> Import<'a> {
             return link.map(|link| Imported::Link(Box::new(link))).map_err(|fault| fault.to_string());
         }
         let imported = if export::is_claimed_by(bytes) { self.export(bytes) } else { self.loose_file(file, bytes) };
-        imported
-            .map_err(|fault| if seems_ours(file, bytes) { explain(file, &fault.to_string()) } else { NOT_OURS.into() })
+        imported.map_err(|fault| if seems_ours(file, bytes) { fault.explain(file) } else { NOT_OURS.into() })
     }
 
     /// Keeps a room that came in no file. Returns its name in the store.

@@ -22,7 +22,7 @@ mod runs;
 use std::{collections::BTreeMap, rc::Rc};
 
 pub use bests::{Bests, Contest};
-pub use contents::{Contents, explain};
+pub use contents::Contents;
 pub use export::Export;
 pub use ghosts::{Ghosts, MOST_CARRIED_FRAMES, StoredGhost};
 pub use import::{Added, Import, Imported};

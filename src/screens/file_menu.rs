@@ -10,7 +10,6 @@ use crate::{
     judge::check::check,
     platform,
     play::{Game, draft::Draft, file_info::FileInfo, squad::Candidate},
-    save::explain,
     sim::{ghost::Frame, medal::Medal},
     view::{
         canvas::{Canvas, centred},
@@ -100,7 +99,7 @@ impl FileMenu {
             return None;
         }
         let result = game.collection.read(&self.name, read);
-        result.map_err(|cause| ui.show_failure(&format!("{}: {}", self.name, explain(&self.name, &cause)))).ok()
+        result.map_err(|cause| ui.show_failure(&format!("{}: {cause}", self.name))).ok()
     }
 
     /// Says so if it is not. Another copy of the game may have removed it since it was listed.

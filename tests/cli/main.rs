@@ -93,9 +93,10 @@ fn wrong_usage_is_status_2() {
 fn a_bad_file_is_status_1_and_one_line_before_any_window() {
     let files = [("cut.json", "{\"root\":[1,"), ("a.room", "#@?"), ("t.ron", "(\nplayr: ())"), ("g", &ghost("lab", 0))];
     let folder = Folder::with("bad", &files);
-    for command in ["inspect", "verify", "watch"] {
-        let line = folder.refuses(&format!("{command} cut.json"), 1);
-        assert_eq!(line, "cut.json: line 1, column 12: the file is cut off: expected a value");
+    let exact = "line 1, column 12: the file is cut off: expected a value";
+    let plain = &format!("this file is cut short. Download it again, or ask for a new copy ({exact})");
+    for (command, words) in [("inspect", exact), ("verify", exact), ("watch", plain), ("race", plain)] {
+        assert_eq!(folder.refuses(&format!("{command} cut.json"), 1), format!("cut.json: {words}"));
         assert_eq!(folder.refuses(&format!("{command} gone"), 1), "gone: no such file");
     }
     assert_eq!(folder.refuses("--room a.room", 1), "a.room: line 1, column 3: unknown tile \"?\"");

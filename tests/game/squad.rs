@@ -160,6 +160,7 @@ fn a_ghost_that_is_damaged_past_its_first_frame_is_skipped_by_name_and_left_alon
     let mut player = Player::on(&disk);
     player.game.enter(hall());
     assert_eq!(player.squad(), [31]);
-    assert!(player.settle().starts_with("Skipped b.ghost.json: line 31"));
+    let notice = "Skipped b.ghost.json: this file is damaged, or of the wrong kind. Ask for a new copy (line 31";
+    assert!(player.settle().starts_with(notice));
     assert_eq!(disk.get("b.ghost.json"), damaged.as_bytes());
 }
