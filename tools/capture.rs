@@ -66,6 +66,7 @@ impl Shoot {
         stage.draw_action(canvas, world, 1.0);
         canvas.stamp(Sprite::Crosshair, 0, world.player.at + world.input.aim_offset(), Look::PLAIN);
         hud::draw(canvas, world, stage, canvas.size.y, false);
+        hud::draw_medal(canvas, world);
         let mut overlay = Overlay::default();
         (overlay.is_on, overlay.timings.tick) = (pointer.is_some(), self.tick_time);
         overlay.timings.draw.note(began);

@@ -125,9 +125,8 @@ fn run_ticks(
         let began = platform::now();
         let player = view.stage.driver.player_for_aim(&live.run.world, 1.0);
         let mut input = ui.controls.input(&live.run.world, player, game.collection.settings());
-        // A click on the lab's panel is no shot, and automatic fire must not start a run that waits for the player.
-        let is_unasked = live.is_waiting() && game.collection.settings().auto_fire;
-        input.fire &= !lab.has_pointer && !is_unasked;
+        // A click on the lab's panel is no shot.
+        input.fire &= !lab.has_pointer;
         game.tick(input);
         if let Some(live) = &game.live {
             view.stage.tick(&ui.canvas, game.collection.settings(), &live.run.world, ui.controls.lean());
@@ -156,6 +155,9 @@ fn draw(ui: &mut Ui, live: &Live, view: &LiveView) -> Vec2 {
     let size = ui.canvas.size;
     let has_thumbs = ui.controls.device == Device::Touch;
     hud::draw(&mut ui.canvas, world, &view.stage, size.y, has_thumbs);
+    if !live.run.log.borrow().practice {
+        hud::draw_medal(&mut ui.canvas, world);
+    }
     if has_thumbs {
         // Above the buttons where they fill the width, and else between the sticks.
         ui.notice_margin = Some(if size.x < size.y { 230.0 } else { 12.0 });

@@ -105,12 +105,15 @@ fn health_and_dash(canvas: &mut Canvas, world: &World) {
     canvas.bar(Rect::new(13.0, 34.0, 98.0, 2.0), dash, if dash < 1.0 { ink::DIM } else { ink::LIGHT });
 }
 
-/// The run's time, and the best medal that it can still win.
 fn timer(canvas: &mut Canvas, world: &World) {
-    let middle = canvas.size.x / 2.0;
-    canvas.text(&format_time(world.time_ticks()), vec2(middle - 28.0, 20.0), Pen::left(ink::WHITE));
+    canvas.text(&format_time(world.time_ticks()), vec2(canvas.size.x / 2.0 - 28.0, 20.0), Pen::left(ink::WHITE));
+}
+
+/// The best medal that the run can still win. Call it after `draw`, unless the run is practice.
+pub fn draw_medal(canvas: &mut Canvas, world: &World) {
     if world.room.medals.is_some() {
-        canvas.stamp(Sprite::Medal, medal_in_reach(world) as usize, vec2(middle - 46.0, 20.0), Look::PLAIN);
+        let at = vec2(canvas.size.x / 2.0 - 46.0, 20.0);
+        canvas.stamp(Sprite::Medal, medal_in_reach(world) as usize, at, Look::PLAIN);
     }
 }
 

@@ -31,6 +31,7 @@ fn main() {
             stage.draw_ground(&mut canvas, &world, 1.0);
             stage.draw_action(&mut canvas, &world, 1.0);
             hud::draw(&mut canvas, &world, &stage, 480.0, false);
+            hud::draw_medal(&mut canvas, &world);
             canvas.flush();
             times.push(began.elapsed().as_secs_f64() * 1e3);
             next_frame().await;

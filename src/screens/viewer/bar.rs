@@ -162,9 +162,11 @@ fn verdict(seeker: Option<&Seeker>) -> (String, Color) {
     match scout.first_bad_tick {
         Some(tick) => (format!("out of sync at tick {tick}"), ink::RED),
         None if !scout.is_over() => ("checking".into(), ink::LIGHT),
-        None if link::ends_as_told(&scout.replay, &scout.world) == Some(true) => ("verified".into(), ink::GREEN),
-        None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
-        None => ("verified".into(), ink::GREEN),
+        None => match link::ends_as_told(&scout.replay, &scout.world) {
+            Some(false) => ("out of sync".into(), ink::RED),
+            None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
+            _ => ("verified".into(), ink::GREEN),
+        },
     }
 }
 

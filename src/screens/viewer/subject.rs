@@ -135,6 +135,9 @@ impl Subject {
                     Look::PLAIN.faded(0.7),
                 );
                 hud::draw(canvas, world, stage, bottom, false);
+                if !seeker.playback.replay.practice {
+                    hud::draw_medal(canvas, world);
+                }
                 overlay.draw(canvas, world, stage, blend, stage.driver.cursor_for(world), ui.controls.cursor());
             }
             Subject::Ghost { file, room, tick } => {
