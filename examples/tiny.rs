@@ -346,6 +346,8 @@ impl Simulation for World {
         self.ticks
     }
 
+    /// It leaves out the bullets and the ghost, to stay short. A fault in those is found late, when it reaches one of
+    /// these numbers. A larger game should add them all.
     fn checksum(&self) -> u64 {
         let mut numbers = vec![self.random, self.health, self.kills, self.player.x.to_bits(), self.player.y.to_bits()];
         for enemy in &self.enemies {

@@ -1,4 +1,4 @@
-//! Bytes into text, exactly as version 1 did it. Players hold files that only this reads, so it is frozen.
+//! Bytes into text, exactly as release 0.1 did it. Players hold files that only this reads, so it is frozen.
 
 use crate::formats::{Fault, MAX_BYTES};
 
