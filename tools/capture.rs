@@ -68,8 +68,8 @@ impl Shoot {
         hud::draw(canvas, world, stage, canvas.size.y, false);
         hud::draw_medal(canvas, world);
         let mut overlay = Overlay::default();
-        (overlay.is_on, overlay.timings.tick) = (pointer.is_some(), self.tick_time);
-        overlay.timings.draw.note(began);
+        (overlay.is_on, overlay.tick_time) = (pointer.is_some(), self.tick_time);
+        overlay.draw_time.note(began);
         overlay.draw(
             canvas,
             world,

@@ -8,7 +8,7 @@ use ghostloop::{
         self,
         link::{
             self,
-            tuning::{RELEASED, differences, released},
+            tuning::{RELEASED, released},
         },
     },
     run::verify,
@@ -44,7 +44,7 @@ fn main() {
 }
 
 fn frozen_tuning() -> String {
-    let changes = differences(&released(RELEASED.len() - 1), &formats::tuning::shipped());
+    let changes = formats::tuning::shipped().changes_from(&released(RELEASED.len() - 1));
     let mut text = String::from("(\n");
     for group in changes.chunk_by(|a, b| a.0 == b.0) {
         let values: Vec<String> = group.iter().map(|(_, name, value)| format!("{name}: {value}")).collect();

@@ -8,7 +8,7 @@ use crate::platform::Pad;
 const DEAD_ZONE: f32 = 0.25;
 /// How far the walking stick must be pushed to move in a menu.
 const MENU_PUSH: f32 = 0.6;
-/// In a menu a held direction repeats, as a key does: first after the one time, and then after each of the other.
+/// In a menu a held direction repeats, as a key does: a long wait first, and then short ones.
 const FIRST_REPEAT_SECONDS: f32 = 0.4;
 const REPEAT_SECONDS: f32 = 0.12;
 const BUTTONS: [PadButton; 12] = {

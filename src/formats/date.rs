@@ -34,7 +34,7 @@ impl Date {
     }
 
     /// The reverse of `at`.
-    pub fn seconds(&self) -> u64 {
+    pub fn unix_seconds(&self) -> u64 {
         let days_until = |year: u64, month: u64| (1..month).map(|month| days_in(year, month)).sum::<u64>();
         let whole_years: u64 = (1970..self.year).map(|year| days_until(year, 13)).sum();
         let days = whole_years + days_until(self.year, self.month) + self.day.saturating_sub(1);

@@ -47,6 +47,11 @@ pub fn has(other: &Room) -> bool {
     room(&other.name).is_some_and(|room| room.text == other.text)
 }
 
+/// Whether a room has a shipped room's name and another text, as the room of an old replay may.
+pub fn is_changed_copy(room: &Room) -> bool {
+    is_shipped_name(&room.name) && !has(room)
+}
+
 /// The text of the scripted run that set a room's record. `cargo run --example ship` makes these, and the two below.
 pub fn run(room: &str) -> Option<&'static str> {
     RUNS.iter().find(|run| run.0 == room).map(|run| run.1)

@@ -156,8 +156,9 @@ impl Access<'_> {
     fn of(room: &Room) -> Access<'_> {
         let mut shut: u8 = Tile::DOORS.iter().map(|&door| door as u8).sum();
         loop {
-            let flood = |solid: u8| Reach::from(room.start, Walls { room, solid: solid | Tile::Wall as u8 | shut });
-            let access = Access { room, feet: flood(Tile::Gap as u8), shots: flood(0) };
+            let feet = Reach::from(room.start, Walls::for_bodies(room, shut));
+            let shots = Reach::from(room.start, Walls::for_shots(room, shut));
+            let access = Access { room, feet, shots };
             let opens = |&channel: &usize| {
                 let switches = switches_of(room, channel);
                 shut & Tile::DOORS[channel] as u8 != 0 && !switches.is_empty() && access.obstacle(&switches).is_none()

@@ -12,7 +12,7 @@ use crate::{
         input::Input,
         kind::Kind,
         loops::Trail,
-        room::{Room, Tile},
+        room::Room,
         tuning::{PlayerTuning, Tuning},
         walls::Walls,
         weapon::Weapon,
@@ -81,15 +81,10 @@ pub fn doubts(replay: &Replay, world: &World) -> Vec<Doubt> {
     } else if let Some(flaw) = brought.iter().find_map(|take| check_take(take, &start.room).err()) {
         doubts.push(Doubt::Ghost(flaw));
     }
-    if has_rivals(&start.room) && !could_have_cut(&start.clips) {
+    if start.room.has_enemy(Kind::Rival) && !could_have_cut(&start.clips) {
         doubts.push(Doubt::Clips);
     }
     doubts
-}
-
-pub fn has_rivals(room: &Room) -> bool {
-    room.enemies.iter().any(|enemy| enemy.0 == Kind::Rival)
-        || room.waves.iter().any(|wave| wave[Kind::Rival as usize] > 0)
 }
 
 /// A clip is real if cutting it again gives it back. The game never leaves rivals without one.
@@ -135,7 +130,7 @@ fn stops_when_its_loop_closes(frames: &[Frame], tuning: &Tuning) -> bool {
 
 /// Any door may have been open.
 fn stays_on_the_floor(frames: &[Frame], room: &Room, player: &PlayerTuning) -> bool {
-    let walls = Walls { room, solid: Tile::Wall as u8 | Tile::Gap as u8 };
+    let walls = Walls::for_bodies(room, 0);
     // `touches` tests a square, and this one fits inside the round body however it was rounded.
     let core = player.radius * 0.6;
     Reach::from(room.start, walls).includes(frames[0].at)

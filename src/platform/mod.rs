@@ -37,10 +37,7 @@ pub fn unix_millis() -> u64 {
 }
 
 fn too_large(limit: usize) -> String {
-    match limit {
-        1.. if limit.is_multiple_of(1_000_000) => format!("larger than the limit of {} MB", limit / 1_000_000),
-        _ => format!("larger than the limit of {limit} bytes"),
-    }
+    format!("larger than the limit of {} MB", limit / 1_000_000)
 }
 
 fn within(limit: usize, bytes: Vec<u8>) -> Result<Vec<u8>, String> {

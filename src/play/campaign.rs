@@ -8,9 +8,9 @@ use crate::{
         progress::Best,
         shipped::{self, CAMPAIGN, MAIN_ROOMS},
     },
-    run::Playback,
+    run::{Playback, Replay},
     save::{Collection, Contest},
-    sim::{Event, medal::Medal, room::Room},
+    sim::{Event, input::Input, medal::Medal, room::Room},
 };
 
 /// A room, and how the player stands in it.
@@ -145,4 +145,19 @@ fn count_ghosts(collection: &Collection, replay: &str) -> u32 {
         ghosts += playback.world.events.iter().filter(|event| matches!(event, Event::Recorded { .. })).count();
     }
     ghosts as u32
+}
+
+/// The scripted run that set the record in a room of the campaign.
+pub fn shipped_run(room: &str) -> Option<Replay> {
+    formats::read_replay(shipped::run(room)?.as_bytes()).ok()
+}
+
+/// A run to learn from: a slow one, if the room has that.
+pub fn tutorial_run(room: &str) -> Option<Replay> {
+    formats::read_replay(shipped::tutorial(room).or(shipped::run(room))?.as_bytes()).ok()
+}
+
+/// For the rivals of a player who has no runs of their own.
+pub fn shipped_clips() -> Vec<Vec<Input>> {
+    shipped_run("mirror").map_or(Vec::new(), |run| run.start.clips.to_vec())
 }

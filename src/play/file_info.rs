@@ -51,8 +51,8 @@ impl FileInfo {
             ..FileInfo::default()
         };
         if let Some((date, label)) = names::parts(name) {
-            let offset = platform::seconds_east_of_utc(date.seconds());
-            info.date = Some(Date::at(date.seconds().saturating_add_signed(offset)));
+            let offset = platform::seconds_east_of_utc(date.unix_seconds());
+            info.date = Some(Date::at(date.unix_seconds().saturating_add_signed(offset)));
             info.title = label.into();
         }
         if names::is_room(name) {
@@ -108,7 +108,7 @@ impl FileInfo {
     fn read_run(&mut self, collection: &mut Collection) {
         let Ok(run) = collection.read(&self.name, formats::read_replay) else { return };
         let room = &run.start.room;
-        let is_todays = !formats::is_shipped_name(&room.name) || shipped::has(room);
+        let is_todays = !shipped::is_changed_copy(room);
         self.note = match collection.bests().set_by(&self.name) {
             Some(best) if is_todays && best.edition == Contest::of(room).edition => "best".into(),
             Some(_) => "earlier best".into(),

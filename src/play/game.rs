@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use super::{
-    campaign::{Campaign, Ending},
+    campaign::{Campaign, Ending, shipped_clips},
     draft::Draft,
     live::{Live, Mode},
     squad::Squad,
@@ -14,11 +14,10 @@ use crate::{
         link::{self, Finish},
         names, shipped,
     },
-    judge::stock::has_rivals,
     platform,
     run::{Replay, Run, Seeker},
     save::{Collection, Contest},
-    sim::{Outcome, Start, ghost::Take, input::Input, room::Room, tuning::Tuning},
+    sim::{Outcome, Start, ghost::Take, input::Input, kind::Kind, room::Room, tuning::Tuning},
 };
 
 const MILLIS_A_DAY: u64 = 86_400_000;
@@ -83,7 +82,7 @@ impl Game {
     /// Begins a run with the room's squad.
     pub fn enter(&mut self, mut room: Arc<Room>) {
         // Only the shipped room itself may have its name, and with that its ghosts and its best.
-        if formats::is_shipped_name(&room.name) && !shipped::has(&room) {
+        if shipped::is_changed_copy(&room) {
             Arc::make_mut(&mut room).name = formats::file_room_name(&room.name);
         }
         self.enter_with(room, self.tuning.clone());
@@ -96,7 +95,7 @@ impl Game {
             ghosts.insert(0, formats::read_ghost(text.as_bytes()).expect("a shipped ghost is valid").take);
         }
         let mut clips = Vec::new();
-        if has_rivals(&room) {
+        if room.has_enemy(Kind::Rival) {
             clips = self.collection.runs().clips();
             if clips.is_empty() {
                 clips = shipped_clips();
@@ -118,7 +117,7 @@ impl Game {
     pub fn enter_daily(&mut self) {
         let day = self.today();
         let room = self.campaign.swarm.clone();
-        let clips = Arc::new(if has_rivals(&room) { shipped_clips() } else { Vec::new() });
+        let clips = Arc::new(if room.has_enemy(Kind::Rival) { shipped_clips() } else { Vec::new() });
         let start = Start { seed: day, room, tuning: formats::tuning::shipped(), ghosts: Vec::new(), clips };
         self.begin(Run::new(start), Mode::Daily(day));
     }
@@ -334,19 +333,4 @@ impl Game {
             self.tell("No link: you left before it was made.");
         }
     }
-}
-
-/// The scripted run that set the record in a room of the campaign.
-pub fn shipped_run(room: &str) -> Option<Replay> {
-    formats::read_replay(shipped::run(room)?.as_bytes()).ok()
-}
-
-/// A run to learn from: a slow one, if the room has that.
-pub fn tutorial_run(room: &str) -> Option<Replay> {
-    formats::read_replay(shipped::tutorial(room).or(shipped::run(room))?.as_bytes()).ok()
-}
-
-/// For the rivals of a player who has no runs of their own.
-fn shipped_clips() -> Vec<Vec<Input>> {
-    shipped_run("mirror").map_or(Vec::new(), |run| run.start.clips.to_vec())
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::game::tutorial_run;
+use super::campaign::tutorial_run;
 use crate::{
+    controls::Action,
     run::{Playback, Replay},
     save::{Collection, Contest},
     sim::{Event, World, room::Goal},
@@ -21,14 +22,6 @@ pub enum Role {
     Opponent,
 }
 
-/// A button that the guide has shown the use of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    Fire,
-    Dash,
-    Record,
-}
-
 pub struct Guide {
     pub playback: Playback,
     pub role: Role,
@@ -36,8 +29,8 @@ pub struct Guide {
     pub rested: u32,
     /// Whether it moved in the last tick.
     pub has_stepped: bool,
-    /// With the tick of its own world.
-    pub last_press: Option<(Press, u32)>,
+    /// The last button that it has shown the use of, with the tick of its own world.
+    pub last_press: Option<(Action, u32)>,
 }
 
 impl Guide {
@@ -92,14 +85,14 @@ impl Guide {
         self.has_stepped = true;
         let world = &self.playback.world;
         if world.input.fire && !was_firing && self.last_press.is_none() {
-            self.last_press = Some((Press::Fire, world.tick));
+            self.last_press = Some((Action::Fire, world.tick));
         }
         for event in &world.events {
             match event {
-                Event::TakeBegan => self.last_press = Some((Press::Record, world.tick)),
+                Event::TakeBegan => self.last_press = Some((Action::Record, world.tick)),
                 // A take that stops by itself needs no key.
-                Event::Recorded { .. } if world.input.record => self.last_press = Some((Press::Record, world.tick)),
-                Event::Dashed => self.last_press = Some((Press::Dash, world.tick)),
+                Event::Recorded { .. } if world.input.record => self.last_press = Some((Action::Record, world.tick)),
+                Event::Dashed => self.last_press = Some((Action::Dash, world.tick)),
                 _ => {}
             }
         }

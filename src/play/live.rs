@@ -23,7 +23,7 @@ use crate::{
 
 /// How often a take in progress is saved, and so the most of it that a kill can lose.
 const AUTOSAVE_TICKS: u32 = 3 * TICKS_A_SECOND;
-/// A shorter run that was not won is a retry.
+/// A shorter run that was not won is saved as brief, and pushes no longer run out of the list.
 const BRIEF_TICKS: u32 = 3 * TICKS_A_SECOND;
 
 /// How a run began, which is how a restart begins the next.
@@ -61,7 +61,7 @@ pub struct Live {
     fresh_best: Option<Best>,
     best_with_ghosts: Option<Best>,
     pub is_best: bool,
-    /// Whether the ghosts in this world are the room's squad, so that seats follow what happens to them.
+    /// Whether these are the player's own ghosts for this room. If so, benching one is saved.
     pub has_own_squad: bool,
     /// The ghosts as a menu has left them, until play goes on.
     pub(super) chosen: Option<Vec<Arc<Take>>>,
@@ -86,10 +86,8 @@ impl Live {
             Mode::Race(opponent) => Some(Guide::new(opponent.clone(), Role::Opponent)),
             Mode::Daily(_) | Mode::TakenOver => None,
         };
-        // A replay may carry a shipped room as it once was, or as it never was.
-        let is_todays_room = !formats::is_shipped_name(&room.name) || shipped::has(room);
         let live = Live {
-            has_own_squad: is_todays_room && matches!(mode, Mode::Own | Mode::TakenOver),
+            has_own_squad: !shipped::is_changed_copy(room) && matches!(mode, Mode::Own | Mode::TakenOver),
             race: if let Mode::Race(_) = mode { Some(Race::new(room)) } else { None },
             mode,
             guide,
@@ -309,10 +307,8 @@ impl Live {
     pub fn tuning(&self) -> Arc<Tuning> {
         let mut tuning = Tuning::clone(&self.run.world.tuning);
         for command in &self.commands {
-            if let Command::Tune { group, name, value } = *command
-                && let Some(mut knob) = tuning.knob(group, name)
-            {
-                knob.set(value);
+            if let Command::Tune { group, name, value } = *command {
+                tuning.set(group, name, value);
             }
         }
         Arc::new(tuning)
@@ -321,10 +317,8 @@ impl Live {
     /// Through commands, so that the replay stays true.
     pub fn retune(&mut self, tuning: &Tuning) {
         self.commands.retain(|command| !matches!(command, Command::Tune { .. }));
-        let mut present = Tuning::clone(&self.run.world.tuning);
-        let mut wanted = tuning.clone();
-        for (old, new) in present.knobs().iter().zip(wanted.knobs()).filter(|(old, new)| old.get() != new.get()) {
-            self.commands.push(Command::Tune { group: old.group, name: old.name, value: new.get() });
+        for (group, name, value) in tuning.changes_from(&self.run.world.tuning) {
+            self.commands.push(Command::Tune { group, name, value });
         }
     }
 }

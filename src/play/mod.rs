@@ -15,5 +15,6 @@ mod live;
 pub mod race;
 pub mod squad;
 
-pub use game::{Game, shipped_run, tutorial_run};
+pub use campaign::{shipped_run, tutorial_run};
+pub use game::Game;
 pub use live::{Live, Mode};

@@ -46,10 +46,7 @@ fn sure_ticks(replay: &Replay, world: &World) -> u64 {
     if room.exit.is_some() && (world.goal_met || room.goal == Goal::Switches) {
         return 0;
     }
-    let may_come = |&kind: &Kind| {
-        let is_in_a_wave = room.waves.iter().any(|wave| wave[kind as usize] > 0);
-        kind == Kind::SUMMONED || is_in_a_wave || room.enemies.iter().any(|enemy| enemy.0 == kind)
-    };
+    let may_come = |&kind: &Kind| kind == Kind::SUMMONED || room.has_enemy(kind);
     let damage = Kind::ALL.into_iter().filter(may_come).map(|kind| world.tuning.stats(kind).damage).fold(0, u16::max);
     if damage == 0 {
         return ticks_left;

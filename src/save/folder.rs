@@ -36,12 +36,12 @@ pub struct Folder {
     last_id: u64,
     /// The progress and settings files whose contents this copy of the game holds.
     merged: Vec<String>,
-    clock: fn() -> u64,
+    now_millis: fn() -> u64,
     last_millis: u64,
 }
 
 impl Folder {
-    pub fn new(store: Rc<dyn Store>, clock: fn() -> u64) -> Folder {
+    pub fn new(store: Rc<dyn Store>, now_millis: fn() -> u64) -> Folder {
         Folder {
             store,
             notices: Vec::new(),
@@ -49,14 +49,14 @@ impl Folder {
             started: VecDeque::new(),
             last_id: 0,
             merged: Vec::new(),
-            clock,
+            now_millis,
             last_millis: 0,
         }
     }
 
     /// Milliseconds since 1970, and never the same twice.
     pub fn millis(&mut self) -> u64 {
-        self.last_millis = (self.clock)().max(self.last_millis + 1);
+        self.last_millis = (self.now_millis)().max(self.last_millis + 1);
         self.last_millis
     }
 

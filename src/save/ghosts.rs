@@ -88,7 +88,8 @@ impl Ghosts<'_> {
                 self.folder.tell("This room has changed since one of its ghosts was recorded.");
             }
             let Some(take) = self.take(&name).filter(|_| self.stored[&name].fits(room)) else { continue };
-            // A copy of a file plays no second time. It still counts, or a folder of copies would be read to its end.
+            // Two files with the same take give one ghost. Both count toward the limits, so that a folder full of
+            // copies is not read to its end.
             acting += usize::from(!take.harmless);
             frames += take.frames.len();
             if !squad.contains(&take) {

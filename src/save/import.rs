@@ -235,18 +235,19 @@ impl<'a> Import<'a> {
     /// A better best takes the place of the player's. An equal one brings back a run that has been deleted.
     fn add_best(&mut self, best: &Best, run: Option<&Packed>, added: &mut Added) {
         let mine = self.collection.progress.best(&best.room, best.edition).cloned();
-        let mut is_better = true;
+        let is_better = mine.as_ref().is_none_or(|mine| best.beats(mine));
         if let Some(mine) = mine {
-            is_better = best.beats(&mine);
-            match self.collection.read(&mine.replay, decode) {
-                // The beaten run is copied to where no later win removes it.
-                Ok(text) if is_better => _ = self.add(&mine.replay, &text, KEPT, REPLAY),
-                Err(_) if !mine.beats(best) && run.is_some() => {}
-                _ if is_better => {}
-                _ => return,
+            let my_run = self.collection.read(&mine.replay, decode);
+            let brings_run_back = my_run.is_err() && run.is_some() && !mine.beats(best);
+            if !is_better && !brings_run_back {
+                return;
+            }
+            // The beaten run is copied to where no later win removes it.
+            if let Ok(text) = my_run {
+                self.add(&mine.replay, &text, KEPT, REPLAY);
             }
         }
-        // Its own name for the run means nothing here.
+        // The run had another name in the exported collection, so `best.replay` is replaced.
         let mut replay = String::new();
         if let Some(run) = run {
             let (name, is_new) = self.add(&run.name, &run.text, BEST, REPLAY);

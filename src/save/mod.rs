@@ -52,9 +52,9 @@ pub struct Collection {
 }
 
 impl Collection {
-    /// `clock` gives the milliseconds since 1970.
-    pub fn open(store: Rc<dyn Store>, clock: fn() -> u64, default_settings: Settings) -> Collection {
-        let mut folder = Folder::new(store, clock);
+    /// `now_millis` gives the milliseconds since 1970.
+    pub fn open(store: Rc<dyn Store>, now_millis: fn() -> u64, default_settings: Settings) -> Collection {
+        let mut folder = Folder::new(store, now_millis);
         let mut ghosts = BTreeMap::new();
         let mut progress = Progress::default();
         let mut settings = default_settings.clone();

@@ -61,7 +61,7 @@ impl Backdrop {
         {
             if live.run.is_over() {
                 live.run.world.events.clear();
-                view.clock.advance(ui.seconds, 1.0);
+                view.clock.advance(ui.frame_seconds, 1.0);
                 while view.clock.tick() {
                     view.stage.tick(canvas, game.collection.settings(), &live.run.world, Vec2::ZERO);
                     view.ticks_since_end += 1;
@@ -75,7 +75,7 @@ impl Backdrop {
                 self.demo = shipped_run("siege").map(Demo::new);
             }
             if let Some(demo) = &mut self.demo {
-                demo.frame(canvas, settings, ui.seconds);
+                demo.frame(canvas, settings, ui.frame_seconds);
             }
         }
         canvas.use_view();

@@ -7,8 +7,7 @@ use macroquad::{
 
 use super::ui::Ui;
 use crate::{
-    controls::Action,
-    play::guide::{Guide, Press, Role},
+    play::guide::{Guide, Role},
     sim::{
         World,
         bullet::Side,
@@ -87,11 +86,7 @@ pub fn draw(ui: &mut Ui, guide: &Guide, live: &World, stage: &Stage, blend: f32)
         label(canvas, "REC", at - vec2(0.0, 25.0), ink::RED.with_alpha(alpha));
     }
     if let Some((press, tick)) = guide.last_press.filter(|(_, tick)| world.tick - tick < KEY_TICKS) {
-        let key = ui.controls.label(match press {
-            Press::Fire => Action::Fire,
-            Press::Dash => Action::Dash,
-            Press::Record => Action::Record,
-        });
+        let key = ui.controls.label(press);
         let height = if world.tick - tick < 8 { 44.0 } else { 48.0 };
         canvas.key_cap(&key, at - vec2(0.0, height), 2.0, ink::YELLOW.with_alpha(alpha));
     }

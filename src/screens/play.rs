@@ -84,7 +84,7 @@ impl Play {
             ui.canvas.stamp(Sprite::Crosshair, 0, crosshair, Look::PLAIN);
         }
         ui.canvas.flush();
-        overlay.timings.draw.note(began);
+        overlay.draw_time.note(began);
 
         let keys = &ui.controls.keys;
         if keys.did(Action::Restart) {
@@ -117,7 +117,7 @@ fn run_ticks(
     panic_at: Option<u32>,
 ) {
     let speed = game.live.as_ref().map_or(1.0, |live| lab.speed(live)) * f64::from(game.collection.settings().speed);
-    view.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.seconds }, speed);
+    view.clock.advance(if ui.controls.lost_focus { 0.0 } else { ui.frame_seconds }, speed);
     while let Some(live) = &game.live
         && !live.run.is_over()
         && view.clock.tick()
@@ -132,7 +132,7 @@ fn run_ticks(
             view.stage.tick(&ui.canvas, game.collection.settings(), &live.run.world, ui.controls.lean());
             assert!(panic_at != Some(live.run.world.tick), "a drill, asked for by --panic-at");
         }
-        overlay.timings.tick.note(began);
+        overlay.tick_time.note(began);
     }
     view.clock.hold(std::mem::take(&mut view.stage.hit_stop));
     for (sfx, loudness) in view.stage.sounds.drain(..) {
@@ -209,13 +209,13 @@ fn draw_first_steps(ui: &mut Ui, live: &Live, first_steps: &mut Vec<&str>) {
         return;
     }
     let size = ui.canvas.size;
-    // In a low window, three lines would hide the player.
     let is_upright = size.x < size.y;
     let text_size = if is_upright || size.x >= 640.0 { 2.0 } else { SMALL };
-    let lines =
-        if is_upright { first_steps.iter().map(|it| it.to_string()).collect() } else { vec![first_steps.join("   ")] };
+    // In a wide window they share a line, because three lines would hide the player.
+    let steps_a_line = if is_upright { 1 } else { FIRST_STEPS.len() };
     let mut at = message_place(size) + vec2(0.0, if live.is_waiting() { -44.0 } else { 14.0 });
-    for line in lines.iter().rev() {
+    for steps in first_steps.chunks(steps_a_line).rev() {
+        let line = &steps.join("   ");
         let width = ui.hint_width(line, text_size) + 20.0;
         ui.canvas.fill(centred(at, vec2(width, 30.0)), ink::BLACK.with_alpha(0.85));
         ui.hint(line, at, Pen::centre(ink::WHITE).sized(text_size));

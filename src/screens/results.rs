@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     controls::{Action, Device, Key},
-    judge::RunResult,
+    judge::{RunResult, seconds_text},
     play::{Game, Live, advice::advice, campaign::Card, race},
     sim::{
         Outcome, TICKS_A_SECOND,
@@ -26,7 +26,7 @@ use crate::{
         canvas::{Canvas, Look, centred},
         clock::for_a_moment,
         ink,
-        text::{Pen, SMALL, format_seconds, format_time},
+        text::{Pen, SMALL, format_time},
     },
 };
 
@@ -99,7 +99,7 @@ pub fn results(ui: &mut Ui, game: &mut Game, backdrop: &mut Backdrop) -> Next {
         game.enter(room);
         next = go_to(Screen::Play);
     }
-    // After a race that was run to its end, the answer is what the player came for.
+    // After a race that reached the exit, the answer is what the player came for.
     let answer_comes_first = is_race && has_won;
     if answer_comes_first && ui.button("Share your answer") {
         game.share_live_run();
@@ -196,7 +196,7 @@ fn compare(ticks: u32, other: u32, name: &str) -> (String, Color) {
     let gap = match as_shown(ticks).abs_diff(as_shown(other)) {
         // The two times look the same, so the gap needs another digit.
         0 => format!("{:.2} s", ticks.abs_diff(other) as f32 / TICKS_A_SECOND as f32),
-        gap => format_seconds(gap),
+        gap => seconds_text(gap),
     };
     let other_words = format!("{name} of {}", format_time(other));
     match ticks.cmp(&other) {

@@ -75,7 +75,7 @@ impl World {
         for ticks in self.switches.held.iter().chain(&self.switches.linger) {
             hash.word((*ticks).into());
         }
-        hash.word(u64::from(self.waves.number) << 32 | u64::from(self.waves.clock));
+        hash.word(u64::from(self.waves.number) << 32 | u64::from(self.waves.ticks));
         hash.word(self.waves.waiting.iter().map(|&count| u64::from(count)).sum());
         for &ticks in &self.beams.shaded {
             hash.word(ticks.into());

@@ -3,7 +3,7 @@
 use macroquad::math::{Vec2, vec2};
 
 /// SplitMix64. The world owns one; effects that only decorate must draw on another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rng(pub u64);
 
 impl Rng {

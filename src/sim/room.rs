@@ -147,6 +147,11 @@ impl Room {
         self.size.as_vec2() * TILE
     }
 
+    /// Whether one of this kind is on the map or in a wave.
+    pub fn has_enemy(&self, kind: Kind) -> bool {
+        self.enemies.iter().any(|enemy| enemy.0 == kind) || self.waves.iter().any(|wave| wave[kind as usize] > 0)
+    }
+
     /// A cell's place in `tiles`, if it is on the map.
     #[inline]
     pub fn index(&self, cell: IVec2) -> Option<usize> {

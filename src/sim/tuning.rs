@@ -175,7 +175,24 @@ impl Tuning {
     pub fn knob(&mut self, group: &str, name: &str) -> Option<Knob<'_>> {
         self.knobs().into_iter().find(|knob| knob.group == group && knob.name == name)
     }
+
+    /// It does nothing if there is no such knob.
+    pub fn set(&mut self, group: &str, name: &str, value: f32) {
+        if let Some(mut knob) = self.knob(group, name) {
+            knob.set(value);
+        }
+    }
+
+    /// What turns `base` into this tuning.
+    pub fn changes_from(&self, base: &Tuning) -> Vec<Setting> {
+        let (mut base, mut tuning) = (base.clone(), self.clone());
+        let changed = tuning.knobs().into_iter().zip(base.knobs()).filter(|(new, old)| new.get() != old.get());
+        changed.map(|(knob, _)| (knob.group, knob.name, knob.get())).collect()
+    }
 }
+
+/// A knob's group, name and value.
+pub type Setting = (&'static str, &'static str, f32);
 
 /// One number of a `Tuning`.
 pub struct Knob<'a> {

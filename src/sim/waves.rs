@@ -14,7 +14,7 @@ pub struct Waves {
     /// How many have been announced.
     pub number: u32,
     /// Ticks since the last announcement.
-    pub clock: u32,
+    pub ticks: u32,
     /// Those of the current wave that are still in the vents.
     pub waiting: Wave,
 }
@@ -34,12 +34,12 @@ pub(super) fn update(world: &mut World) {
     if world.room.waves.is_empty() || world.room.vents.is_empty() {
         return;
     }
-    world.waves.clock += 1;
-    let is_overdue = world.room.wave_ticks > 0 && world.waves.clock >= world.room.wave_ticks;
+    world.waves.ticks += 1;
+    let is_overdue = world.room.wave_ticks > 0 && world.waves.ticks >= world.room.wave_ticks;
     if !world.waves.are_coming() && !world.waves.are_over(&world.room) && (world.enemies.is_empty() || is_overdue) {
         announce(world);
     }
-    if let Some(elapsed) = world.waves.clock.checked_sub(world.tuning.waves.warning_ticks.into()) {
+    if let Some(elapsed) = world.waves.ticks.checked_sub(world.tuning.waves.warning_ticks.into()) {
         release(world, elapsed);
     }
 }
@@ -59,7 +59,7 @@ fn announce(world: &mut World) {
     world.work += steps as u64;
 
     let waiting = world.room.waves[index].map(|count| (count as f32 * scale).min(most) as u32);
-    world.waves = Waves { number: number + 1, clock: 0, waiting };
+    world.waves = Waves { number: number + 1, ticks: 0, waiting };
     world.events.push(Event::Wave(number + 1));
     if world.room.goal == Goal::Endless {
         world.player.health = world.player.health.saturating_add(tuning.heal).min(world.tuning.player.health);

@@ -36,16 +36,12 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Mixer {
-        Mixer::new()
+        let effects = Bank::new(EFFECTS.iter().map(|tones| Recipe::of(tones)).collect());
+        Mixer { effects, music: Music::new(0), act: 0, volume: 0.0, updated_at: 0.0, limiter: Limiter::new() }
     }
 }
 
 impl Mixer {
-    pub fn new() -> Mixer {
-        let effects = Bank::new(EFFECTS.iter().map(|tones| Recipe::of(tones)).collect());
-        Mixer { effects, music: Music::new(0), act: 0, volume: 0.0, updated_at: 0.0, limiter: Limiter::new() }
-    }
-
     /// Call once a frame. Both run from 0 to 1: `volume` scales everything, and `music` the music as well.
     pub fn update(&mut self, volume: f32, music: f32) {
         let now = platform::now();

@@ -13,6 +13,7 @@ use super::{
     loops::ticks_to_strike,
     text::{Pen, label},
 };
+use crate::judge::seconds_text;
 use crate::sim::{TICKS_A_SECOND, World, maths::turned, room::Trigger};
 
 /// The beat is divided into this many clicks, for the eye and for the ear.
@@ -155,8 +156,7 @@ impl Miss {
             return;
         }
         let alpha = ((MISS_TICKS - self.age) as f32 / 20.0).min(1.0);
-        let tenths = self.ticks.div_ceil(TICKS_A_SECOND / 10);
-        let time = format!("{}.{} s", tenths / 10, tenths % 10);
+        let time = seconds_text(self.ticks.next_multiple_of(TICKS_A_SECOND / 10));
         if self.early == self.late {
             label_in_view(canvas, &format!("Missed by {time}"), self.late, alpha);
         } else {

@@ -44,6 +44,7 @@ struct Note {
     age: u32,
 }
 
+#[derive(Default)]
 pub struct Effects {
     pub rng: Rng,
     particles: Vec<Particle>,
@@ -55,18 +56,6 @@ pub struct Effects {
 }
 
 impl Effects {
-    pub fn new() -> Effects {
-        Effects {
-            rng: Rng(1),
-            particles: Vec::new(),
-            marks: VecDeque::new(),
-            strikes: Vec::new(),
-            note: None,
-            miss: None,
-            has_explained_daze: false,
-        }
-    }
-
     fn add(&mut self, sprite: Animation, at: Vec2, velocity: Vec2, look: Look, life: u32) {
         if self.particles.len() < MOST_PARTICLES {
             self.particles.push(Particle { sprite, at, velocity, look, age: 0, life });

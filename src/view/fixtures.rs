@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, world: &World, doors: [f32; CHANNELS], ticks: u
 
 /// Shut, blinking while a wave is on its way, or open.
 fn vents(canvas: &mut Canvas, world: &World, ticks: u32) {
-    let is_warning_over = world.waves.clock >= world.tuning.waves.warning_ticks.into();
+    let is_warning_over = world.waves.ticks >= world.tuning.waves.warning_ticks.into();
     let image = if !world.waves.are_coming() {
         0
     } else if is_warning_over {

@@ -38,16 +38,11 @@ impl Timing {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Timings {
-    pub tick: Timing,
-    pub draw: Timing,
-}
-
 #[derive(Default)]
 pub struct Overlay {
     pub is_on: bool,
-    pub timings: Timings,
+    pub tick_time: Timing,
+    pub draw_time: Timing,
     /// The enemy last under the cursor, which stays in the diagram when it walks on.
     followed: Option<u32>,
 }
@@ -94,7 +89,7 @@ impl Overlay {
         let panel = Rect::new(left, 46.0, width, if followed.is_some() { 250.0 } else { 52.0 });
         canvas.fill(panel, ink::BLACK.with_alpha(0.8));
         let pen = Pen::left(ink::LIGHT).sized(SMALL);
-        let times = format!("tick {}: {:.3} ms   draw: {:.3} ms", world.tick, self.timings.tick.0, self.timings.draw.0);
+        let times = format!("tick {}: {:.3} ms   draw: {:.3} ms", world.tick, self.tick_time.0, self.draw_time.0);
         canvas.text(&times, panel.point() + vec2(6.0, 11.0), pen);
         let counts = format!(
             "enemies {}   bullets {}   ghosts {}",

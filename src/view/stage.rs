@@ -66,7 +66,7 @@ impl Stage {
             history: VecDeque::new(),
             ticks: world.tick,
             flashes: settings.flashes,
-            effects: Effects::new(),
+            effects: Effects::default(),
             speech: Speech::default(),
             sprites: bodies::sprite_tables(&canvas.atlas),
             doors_sunk: open.map(|is_open| if is_open { 1.0 } else { 0.0 }),

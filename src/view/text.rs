@@ -53,20 +53,8 @@ pub fn label(canvas: &mut Canvas, text: &str, at: Vec2, colour: Color) {
 /// Such as `1:07.3`.
 pub fn format_time(ticks: u32) -> String {
     let seconds = ticks / TICKS_A_SECOND;
-    format!("{}:{:02}.{}", seconds / 60, seconds % 60, tenths(ticks))
-}
-
-/// The tenths of a second after the last whole second, rounded down.
-fn tenths(ticks: u32) -> u32 {
-    ticks % TICKS_A_SECOND * 10 / TICKS_A_SECOND
-}
-
-/// Such as `5 s` or `1.2 s`.
-pub fn format_seconds(ticks: u32) -> String {
-    match tenths(ticks) {
-        0 => format!("{} s", ticks / TICKS_A_SECOND),
-        tenths => format!("{}.{tenths} s", ticks / TICKS_A_SECOND),
-    }
+    let tenths = ticks % TICKS_A_SECOND * 10 / TICKS_A_SECOND;
+    format!("{}:{:02}.{tenths}", seconds / 60, seconds % 60)
 }
 
 impl Canvas {

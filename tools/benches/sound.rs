@@ -9,7 +9,7 @@ const FRAMES_AN_ACT: u32 = 400;
 
 fn main() {
     platform::open_window(Conf::default().into(), async {
-        let mut mixer = Mixer::new();
+        let mut mixer = Mixer::default();
         for act in 0..3 {
             mixer.play_act(act);
             let mut worst_ms: f64 = 0.0;

@@ -6,7 +6,7 @@ mod value;
 
 use nanoserde::{DeJsonErr, DeJsonErrReason as Reason, SerJson};
 
-pub use value::{BigNumber, JsonResult, Lines, Number, Place, Point, Text, items, members, numbers, row};
+pub use value::{BigNumber, FURTHEST, JsonResult, Lines, Number, Place, Point, Text, items, members, numbers, row};
 
 use super::{
     Fault,

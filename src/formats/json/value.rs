@@ -8,7 +8,7 @@ use nanoserde::{DeJson, DeJsonErr, DeJsonErrReason, DeJsonState, DeJsonTok, SerJ
 pub type JsonResult<T> = Result<T, DeJsonErr>;
 
 /// How far from the origin, in pixels, a position may be. GameMaker's rooms can be much larger than ours.
-const FURTHEST: f32 = 1e6;
+pub const FURTHEST: f32 = 1e6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Place {

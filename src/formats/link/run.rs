@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     formats::ghost::MAX_FRAMES,
+    formats::json::FURTHEST,
     run::{self, Expectation, MAX_TICKS, Playback, Replay},
     sim::{
         Command, Event, Outcome, Start, World,
@@ -146,7 +147,7 @@ fn command(coder: &mut Coder, given: &Command) -> Option<Command> {
     let mut benched = 0;
     let mut tuned = Default::default();
     let mut spawned = Default::default();
-    let sort = match *given {
+    let tag = match *given {
         Command::Add(ref take) => {
             added = take;
             0
@@ -164,7 +165,7 @@ fn command(coder: &mut Coder, given: &Command) -> Option<Command> {
             3
         }
     };
-    let command = match coder.plain(sort) {
+    let command = match coder.plain(tag) {
         0 => Some(Command::Add(Arc::new(take(coder, added)))),
         1 => Some(Command::Bench(coder.plain(benched) as usize)),
         2 => setting(coder, tuned, true).map(|(group, name, value)| Command::Tune { group, name, value }),
@@ -174,9 +175,6 @@ fn command(coder: &mut Coder, given: &Command) -> Option<Command> {
     coder.require(command.is_some());
     command
 }
-
-/// As far from the origin as a file may put anything, in pixels.
-const FURTHEST: f32 = 1e6;
 
 /// A ghost, with every position, pose and shot exactly.
 fn take(coder: &mut Coder, given: &Take) -> Take {

@@ -5,8 +5,8 @@ use super::{
     text::words,
 };
 use crate::{
-    formats::{compat, tuning},
-    sim::tuning::Tuning,
+    formats::tuning,
+    sim::tuning::{Setting, Tuning},
 };
 
 /// Each released tuning, as its differences from the one before. Links name them by their places, so they never
@@ -17,39 +17,27 @@ pub const RELEASED: [&str; 3] = [
     include_str!("../../../assets/links/tuning-3.ron"),
 ];
 
-/// The tuning after the first `count` releases. A knob that is newer has its value for old replays.
+/// The tuning after the first `count` releases. A knob that is newer is 0.
 pub fn released(count: usize) -> Tuning {
-    let mut released = compat::base_tuning();
+    let mut released = Tuning::default();
     for text in RELEASED.iter().take(count) {
         released = tuning::read(text, &released).expect("a released tuning is valid");
     }
     released
 }
 
-/// A knob's group, name and value.
-pub type Setting = (&'static str, &'static str, f32);
-
-/// What turns `base` into `tuning`.
-pub fn differences(base: &Tuning, tuning: &Tuning) -> Vec<Setting> {
-    let (mut base, mut tuning) = (base.clone(), tuning.clone());
-    let changed = tuning.knobs().into_iter().zip(base.knobs()).filter(|(new, old)| new.get() != old.get());
-    changed.map(|(knob, _)| (knob.group, knob.name, knob.get())).collect()
-}
-
 pub fn tuning(coder: &mut Coder, given: &Tuning) -> Tuning {
-    let nearest = (0..=RELEASED.len()).min_by_key(|&count| differences(&released(count), given).len());
+    let nearest = (0..=RELEASED.len()).min_by_key(|&count| given.changes_from(&released(count)).len());
     let count = coder.plain(nearest.unwrap_or(0) as u32) as usize;
     coder.require(count <= RELEASED.len());
 
     let mut tuning = released(count);
-    let given = differences(&tuning, given);
+    let given = given.changes_from(&tuning);
     for index in 0..coder.length(Topic::Length, &[], given.len()) {
         let Some((group, name, value)) = setting(coder, given.get(index).copied().unwrap_or_default(), false) else {
             break;
         };
-        if let Some(mut knob) = tuning.knob(group, name) {
-            knob.set(value);
-        }
+        tuning.set(group, name, value);
     }
     tuning
 }
@@ -59,11 +47,11 @@ pub fn setting(coder: &mut Coder, (group, name, value): Setting, is_command: boo
     const WORK: usize = 20;
     let (group, name) = (words(coder, group), words(coder, name));
     let value = coder.real(value, f32::MIN, f32::MAX);
-    let mut base = compat::base_tuning();
+    let mut base = Tuning::default();
     let knob = base.knob(&group, &name).filter(|knob| match is_command {
         // A slider may ask for a fraction of a whole knob.
         true => (knob.min..=knob.max).contains(&value),
-        // The value for old replays may be outside the range: they have no husks, say, and so no health for one.
+        // An old replay may have 0, which is outside the range. For example, it has no husks, so their health is 0.
         false => knob.check(value.into()).is_ok() || value == knob.get(),
     });
     coder.require(knob.is_some());

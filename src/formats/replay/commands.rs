@@ -8,7 +8,6 @@ use nanoserde::{DeJson, DeJsonState, SerJson, SerJsonState};
 use crate::{
     formats::{
         json::{self, JsonResult, Number, Place, Point, Text},
-        link::tuning::differences,
         tuning::find,
     },
     run::MAX_TICKS,
@@ -96,19 +95,10 @@ impl SerJson for Tune {
 pub struct Knobs(pub Vec<(&'static str, &'static str, f32)>);
 
 impl Knobs {
-    /// What turns `base` into `tuning`.
-    pub fn between(base: &Tuning, tuning: &Tuning) -> Knobs {
-        Knobs(differences(base, tuning))
-    }
-
     /// `base`, with these knobs changed.
     pub fn over(&self, mut base: Tuning) -> Tuning {
-        for mut knob in base.knobs() {
-            if let Some(&(_, _, value)) =
-                self.0.iter().find(|&&(group, name, _)| group == knob.group && name == knob.name)
-            {
-                knob.set(value);
-            }
+        for &(group, name, value) in &self.0 {
+            base.set(group, name, value);
         }
         base
     }

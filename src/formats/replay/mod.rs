@@ -1,5 +1,5 @@
 //! `*.replay.json`. One with checksums was recorded, and carries all that it needs. One without is a playtest, which a
-//! person wrote: it may use the shipped rooms and tuning, or on a room file.
+//! person wrote: it may use the shipped rooms and tuning, or a room file.
 
 mod commands;
 mod expect;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use nanoserde::{DeJson, SerJson};
 
 use super::{
-    Fault, MAX_BYTES, compat,
+    Fault, MAX_BYTES,
     json::{self, BigNumber, Document, JsonResult, Lines, Number, Place, REPLAY, Text, items},
     room, shipped, tuning,
 };
@@ -45,7 +45,7 @@ struct Fields {
 }
 
 fn base_tuning(is_recorded: bool) -> Tuning {
-    if is_recorded { compat::base_tuning() } else { Tuning::clone(&tuning::shipped()) }
+    if is_recorded { Tuning::default() } else { Tuning::clone(&tuning::shipped()) }
 }
 
 pub fn write(replay: &Replay) -> String {
@@ -61,7 +61,7 @@ pub fn write(replay: &Replay) -> String {
         practice: if replay.practice { Some(true) } else { None },
         panic: replay.panic.clone(),
         room_text: Some(Lines::of(room.text.lines().map(Text::of))),
-        tuning: Some(Knobs::between(&base_tuning(is_recorded), tuning)),
+        tuning: Some(Knobs(tuning.changes_from(&base_tuning(is_recorded)))),
         ghosts: Lines::of(ghosts.iter().map(|take| Take::clone(take))).if_any(),
         clips: Lines::of(clips.iter().map(|clip| Clip::of(clip))).if_any(),
         commands: Lines::of(commands).if_any(),

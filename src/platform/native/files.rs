@@ -9,16 +9,6 @@ use std::time::SystemTime;
 /// Ends the name of a file that is still being written.
 const TEMPORARY: &str = ".tmp";
 
-/// A whole file of at most `limit` bytes.
-pub fn read_file(path: &str, limit: usize) -> Result<Vec<u8>, String> {
-    read(Path::new(path), limit)
-}
-
-/// Writes a file that is not in the store, at once.
-pub fn write_file(path: &str, text: &str) -> Result<(), String> {
-    write_atomically(Path::new(path), text)
-}
-
 /// Whether anything has this name, even a link that leads nowhere.
 pub fn exists(path: &str) -> bool {
     fs::symlink_metadata(path).is_ok()
@@ -78,7 +68,9 @@ fn visit(folder: &Path, parents: &[PathBuf], found: &mut Found) {
     }
 }
 
-pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
+/// A whole file of at most `limit` bytes.
+pub fn read_file(path: impl AsRef<Path>, limit: usize) -> Result<Vec<u8>, String> {
+    let path = path.as_ref();
     let about = fs::metadata(path).map_err(cause)?;
     if about.is_dir() {
         return Err("a folder, not a file".into());
@@ -94,7 +86,8 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
 }
 
 /// Whenever the game or the machine dies, `path` holds either all of its old text or all of the new.
-pub fn write_atomically(path: &Path, text: &str) -> Result<(), String> {
+pub fn write_file(path: impl AsRef<Path>, text: &str) -> Result<(), String> {
+    let path = path.as_ref();
     let folder = path.parent().unwrap_or(Path::new("."));
     let temporary = folder.join(format!(".{:016x}{TEMPORARY}", unique()));
     let write = || {
@@ -124,7 +117,7 @@ pub fn remove_abandoned(folder: &Path) {
     }
 }
 
-/// Whether `write_atomically` made this name.
+/// Whether `write_file` made this name.
 pub fn is_temporary(path: &str) -> bool {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     name.len() == 17 + TEMPORARY.len() && name.starts_with('.') && name.ends_with(TEMPORARY)

@@ -68,7 +68,7 @@ impl Store for Disk {
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>, String> {
-        files::read(&path_in(&self.folder, name)?, self.size_limit)
+        files::read_file(path_in(&self.folder, name)?, self.size_limit)
     }
 
     fn save(&self, batch: Batch) {
@@ -93,7 +93,7 @@ impl Store for Disk {
 
 fn write_batch(folder: &Path, batch: &Batch) -> Result<(), String> {
     for (name, text) in &batch.writes {
-        files::write_atomically(&path_in(folder, name)?, text)?;
+        files::write_file(path_in(folder, name)?, text)?;
     }
     for name in &batch.removes {
         let Ok(path) = path_in(folder, name) else { continue };

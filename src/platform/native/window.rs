@@ -108,7 +108,7 @@ pub fn imported(limit: usize) -> Vec<(String, Result<Vec<u8>, String>)> {
     }
     #[cfg(windows)]
     for path in system::take_dropped() {
-        imports.push((name_of(&path), super::files::read(&path, limit)));
+        imports.push((name_of(&path), super::files::read_file(path, limit)));
     }
     imports
 }

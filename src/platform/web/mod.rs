@@ -4,6 +4,10 @@ mod host;
 mod sharing;
 mod store;
 
+pub use host::{
+    has_fullscreen, has_sound, is_surveyed, is_touch_screen, pick_file, prefers_reduced_motion, seconds as now,
+    set_fullscreen,
+};
 pub use sharing::{next_request, send_to_host, video};
 pub use store::open_store;
 
@@ -24,10 +28,6 @@ pub fn print_error(line: &str) {
 }
 
 pub fn show_progress(_line: &str) {}
-
-pub fn now() -> f64 {
-    host::seconds()
-}
 
 pub fn unique() -> u64 {
     u64::from(host::random()) << 32 | u64::from(host::random())
@@ -79,10 +79,6 @@ pub fn on_panic(rescue: fn(&str) -> Option<String>) {
     }));
 }
 
-pub fn has_sound() -> bool {
-    host::has_sound()
-}
-
 pub fn rest(_most_frames_a_second: f64) {}
 
 pub fn draws_in_software() -> bool {
@@ -94,14 +90,6 @@ pub fn safe_area() -> Rect {
     host::insets(&mut sides);
     let [left, top, right, bottom] = sides;
     Rect::new(left, top, screen_width() - left - right, screen_height() - top - bottom)
-}
-
-pub fn has_fullscreen() -> bool {
-    host::has_fullscreen()
-}
-
-pub fn set_fullscreen(on: bool) {
-    host::set_fullscreen(on);
 }
 
 pub fn is_fullscreen() -> Option<bool> {
@@ -124,20 +112,8 @@ pub fn position_of(_letter: &str) -> Option<String> {
     None
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    host::prefers_reduced_motion()
-}
-
-pub fn is_touch_screen() -> bool {
-    host::is_touch_screen()
-}
-
 pub fn announce(status: &str) {
     host::announce(status.as_ptr(), status.len());
-}
-
-pub fn is_surveyed() -> bool {
-    host::is_surveyed()
 }
 
 pub fn report_survey(lines: &str) {
@@ -152,8 +128,4 @@ pub fn gamepad() -> Option<Pad> {
 
 pub fn download(name: &str, bytes: &[u8]) {
     host::download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
-}
-
-pub fn pick_file() {
-    host::pick_file();
 }

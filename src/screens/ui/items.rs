@@ -53,7 +53,7 @@ impl Ui {
             self.selected = if columns > 1 { to.clamp(0, count - 1) } else { to.rem_euclid(count) } as usize;
             self.items.reveals_selected = true;
             self.mixer.play(Sfx::MenuMove, 1.0);
-        } else if self.age > self.seconds && count == self.items.counted {
+        } else if self.age > self.frame_seconds && count == self.items.counted {
             // Only once the count has settled: a new page has other items than the last frame's.
             self.selected = self.selected.min(count as usize - 1);
         }

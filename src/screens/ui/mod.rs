@@ -37,7 +37,7 @@ pub struct Ui {
     pub controls: Controls,
     pub mixer: Mixer,
     /// The length of the last frame, and the time on this screen.
-    pub seconds: f64,
+    pub frame_seconds: f64,
     pub age: f64,
     /// What a screen reader is told. It starts with the name of the screen, which `panel` sets to its title.
     pub status: String,
@@ -66,8 +66,8 @@ impl Ui {
         Ui {
             canvas: Canvas::open(),
             controls: Controls::listen(Bindings(settings.keys.clone())),
-            mixer: Mixer::new(),
-            seconds: 0.0,
+            mixer: Mixer::default(),
+            frame_seconds: 0.0,
             age: 0.0,
             status: String::new(),
             selected: 0,
@@ -88,15 +88,15 @@ impl Ui {
 
     pub fn begin(&mut self, is_playing: bool) {
         let now = platform::now();
-        self.seconds = (now - self.last_frame).clamp(0.0, 0.25);
+        self.frame_seconds = (now - self.last_frame).clamp(0.0, 0.25);
         self.last_frame = now;
-        self.age += self.seconds;
+        self.age += self.frame_seconds;
         self.is_playing = is_playing;
         self.notice_margin = Some(if is_playing { 66.0 } else { 12.0 });
         self.canvas.begin();
         // A browser test can ask for a survey: a list of where each text and button was drawn.
         self.canvas.survey = if platform::is_surveyed() { Some(String::new()) } else { None };
-        self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.seconds as f32);
+        self.controls.poll(is_playing, self.canvas.shown, self.canvas.size, self.frame_seconds as f32);
         self.canvas.has_buttons_on_left = self.controls.device == Device::Touch && self.controls.touches.swaps_sides;
         match (self.controls.device, self.canvas.size.x < self.canvas.size.y) {
             (Device::Touch, true) => self.canvas.cover(0.0, UNDER_THUMBS),
@@ -123,7 +123,7 @@ impl Ui {
         }
         self.notices.add(notices);
         self.notices.flash(self.task.take());
-        self.notices.draw(&mut self.canvas, self.notice_margin, self.seconds, &mut self.status);
+        self.notices.draw(&mut self.canvas, self.notice_margin, self.frame_seconds, &mut self.status);
         self.canvas.flush();
         self.mixer.update(settings.volume, settings.music);
         self.controls.touches.swaps_sides = settings.swap_sides;

@@ -102,7 +102,7 @@ impl Viewer {
         self.subject.load_some();
         self.judge_and_keep(game);
         ui.canvas.cover(0.0, covered);
-        self.clock.advance(ui.seconds, 1.0);
+        self.clock.advance(ui.frame_seconds, 1.0);
         while self.clock.tick() {
             if !self.subject.step(ui, game.collection.settings(), false) {
                 self.subject.seek(&ui.canvas, game.collection.settings(), 0);
@@ -142,16 +142,16 @@ impl Viewer {
             ui.canvas.cover(0.0, ui.canvas.size.y - bottom);
         }
         let is_still = self.is_paused || self.is_scrubbing || video == Video::Starting;
-        self.clock.advance(if is_still { 0.0 } else { ui.seconds }, SPEEDS[self.speed].0);
+        self.clock.advance(if is_still { 0.0 } else { ui.frame_seconds }, SPEEDS[self.speed].0);
         while self.clock.tick() {
             let began = platform::now();
             self.is_paused |= !self.subject.step(ui, game.collection.settings(), self.speed <= REAL_TIME + 1);
-            overlay.timings.tick.note(began);
+            overlay.tick_time.note(began);
         }
         let began = platform::now();
         let blend = if is_still || self.is_paused { 1.0 } else { self.clock.blend() };
         self.subject.draw(ui, overlay, blend, bottom);
-        overlay.timings.draw.note(began);
+        overlay.draw_time.note(began);
 
         if video != Video::Off {
             self.film(ui);
@@ -185,7 +185,7 @@ impl Viewer {
         let Some(seeker) = self.subject.seeker() else { return Vec::new() };
         let mut offers = OFFERS.to_vec();
         offers.retain(|offer| match offer.0 {
-            // A run with checksums came from a file, and so is in the collection already.
+            // Only a link's run or a playtest has no checksums. Any other run is in a file already.
             Order::Keep => seeker.scout.replay.checksums.is_empty() && self.keeping == Keeping::NotAsked,
             Order::Video => platform::WEB,
             _ => true,
