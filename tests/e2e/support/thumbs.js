@@ -15,6 +15,8 @@ export async function swipeUp(tab, x, y) {
 
 export class Thumbs {
   fingers = [];
+  /** Where fingers have landed since the last wait. */
+  landings = [];
 
   static async on(tab) {
     const devtools = await tab.context.newCDPSession(tab.page);
@@ -36,7 +38,17 @@ export class Thumbs {
     await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: structuredClone(touchPoints) });
   }
 
+  /** The game ignores a press that comes soon after one nearby, even with other presses between them. */
+  async avoidDoubleTap(x, y) {
+    if (this.landings.some((landing) => Math.hypot(x - landing.x, y - landing.y) < 50)) {
+      await sleep(400);
+      this.landings = [];
+    }
+    this.landings.push({ x, y });
+  }
+
   async touch(x, y) {
+    await this.avoidDoubleTap(x, y);
     this.fingers.push({ x, y, id: this.fingers.length });
     await this.send("touchStart", this.fingers);
     return this.fingers.at(-1);
@@ -65,11 +77,7 @@ export class Thumbs {
   }
 
   async press(label) {
-    const [x, y] = await this.find(label);
-    // Any sooner, it would be the second half of a double tap.
-    if (Math.hypot(x - this.last?.x, y - this.last?.y) < 50) await sleep(400);
-    this.last = { x, y };
-    return this.touch(x, y);
+    return this.touch(...(await this.find(label)));
   }
 
   async tap(label) {
@@ -80,9 +88,8 @@ export class Thumbs {
 
   /** Sent all at once, so that a busy machine can't make them slow. */
   async quickTaps(label, count = 1) {
-    await sleep(400);
     const [x, y] = await this.find(label);
-    this.last = { x, y };
+    await this.avoidDoubleTap(x, y);
     await this.tab.page.evaluate(([clientX, clientY, count]) => {
       const target = document.querySelector("canvas");
       const changedTouches = [new Touch({ identifier: 0, target, clientX, clientY })];
