@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
-import { filesIn, inspect, lastTick, readJson, until, verify, write } from "../support/common.js";
+import { codeOf, filesIn, inspect, lastTick, readJson, until, verify, write } from "../support/common.js";
 
 test("a rebound key works, the old one does not, and it stays so", async (t) => {
   const tab = await visit(t);
@@ -45,6 +45,20 @@ test("at half speed with auto-aim, walking is enough to clear a room, and the ru
   await tab.down("ArrowRight");
   await tab.see(/^Room won/);
   assert.equal(verify(await until("the run", async () => (await tab.replays())[0])).outcome, "won");
+});
+
+test("automatic fire does not start a run that waits, but the player's own shot does", async (t) => {
+  const run = { format: "ghostloop-replay", version: 1, room_text: ["s....@.>"], input: [[0, 9, 0, "right"]], ticks: 90 };
+  const tab = await visit(t);
+  await tab.choose("Settings", "Auto-aim off", "Auto-aim aims", "Back");
+  await tab.page.evaluate((code) => (location.hash = code), codeOf(write("run.replay.json", JSON.stringify(run))));
+  await tab.see(/^Invitation.*: Race/);
+  await tab.press("Enter");
+  await tab.see(/^Playing.*waiting/);
+  await tab.frames(20);
+  assert.match(await tab.status(), /waiting/);
+  await tab.down("f");
+  await tab.see(/^Playing(?!.*waiting)/);
 });
 
 test("shake, lean and flashes follow prefers-reduced-motion, after another setting has been changed too", async (t) => {

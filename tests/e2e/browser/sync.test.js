@@ -20,6 +20,10 @@ test("every shipped run verifies in the browser, and one that was tampered with 
   const tampered = readJson(runs[0]);
   tampered.input[5][1] += 1;
   await watch(write("tampered.replay.json", JSON.stringify(tampered)), "out of sync");
+  // A link has no checksums. It has this one expectation, of how it ends.
+  const expect = [{ outcome: "won", health: 5, kills: 9, position: [16, 16] }];
+  const astray = { format: "ghostloop-replay", version: 1, room_text: ["@.>"], input: [[0, 9, 0, "right"]], ticks: 90, expect };
+  await watch(write("astray.replay.json", JSON.stringify(astray)), "out of sync");
 });
 
 test("a fight in the browser verifies natively", async (t) => {
