@@ -55,6 +55,8 @@ pub struct Live {
     pub race: Option<Race>,
     /// For the next tick.
     pub commands: Vec<Command>,
+    /// Whether a win could still earn a medal and set a best.
+    pub counts: bool,
     /// As of the last save, so it is final once the run is over.
     pub result: Option<RunResult>,
     /// As the run began. `old_best` says which of the two it must beat.
@@ -86,11 +88,13 @@ impl Live {
             Mode::Race(opponent) => Some(Guide::new(opponent.clone(), Role::Opponent)),
             Mode::Daily(_) | Mode::TakenOver => None,
         };
+        let counts = RunResult::of(&run.log.borrow(), &run.world).counts;
         let live = Live {
             has_own_squad: !shipped::is_changed_copy(room) && matches!(mode, Mode::Own | Mode::TakenOver),
             race: if let Mode::Race(_) = mode { Some(Race::new(room)) } else { None },
             mode,
             guide,
+            counts,
             result: None,
             commands: Vec::new(),
             fresh_best: collection.bests().get(&contest),
@@ -172,6 +176,10 @@ impl Live {
         } else {
             let commands = std::mem::take(&mut self.commands);
             self.run.tick(input, &commands);
+            // Judging takes too long to do on every tick, and only a command can change the answer.
+            if self.counts && !commands.is_empty() {
+                self.counts = RunResult::of(&self.run.log.borrow(), &self.run.world).counts;
+            }
             self.follow_events(collection);
             self.note_who_takes_part(!commands.is_empty());
             self.autosave(collection);

@@ -155,7 +155,7 @@ fn draw(ui: &mut Ui, live: &Live, view: &LiveView) -> Vec2 {
     let size = ui.canvas.size;
     let has_thumbs = ui.controls.device == Device::Touch;
     hud::draw(&mut ui.canvas, world, &view.stage, size.y, has_thumbs);
-    if !live.run.log.borrow().practice {
+    if live.counts {
         hud::draw_medal(&mut ui.canvas, world);
     }
     if has_thumbs {

@@ -109,7 +109,7 @@ fn timer(canvas: &mut Canvas, world: &World) {
     canvas.text(&format_time(world.time_ticks()), vec2(canvas.size.x / 2.0 - 28.0, 20.0), Pen::left(ink::WHITE));
 }
 
-/// The best medal that the run can still win. Call it after `draw`, unless the run is practice.
+/// The best medal that the run can still win. Call it after `draw`, and only for a run that counts.
 pub fn draw_medal(canvas: &mut Canvas, world: &World) {
     if world.room.medals.is_some() {
         let at = vec2(canvas.size.x / 2.0 - 46.0, 20.0);

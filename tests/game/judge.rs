@@ -21,6 +21,7 @@ fn rerun(run: Replay) -> Result<RunResult, String> {
 /// Of the live run, which has ended: as it was played, as Recordings lists it, and as its link opens.
 fn medals(player: &mut Player) -> [Medal; 3] {
     assert_eq!(player.world().outcome, Outcome::Won);
+    assert_eq!(player.live().counts, player.result().counts, "whether a medal showed beside the clock");
     let newest = player.game.collection.runs().names().remove(0);
     let mut info = FileInfo::of(&mut player.game.collection, &newest);
     while info.work() {}

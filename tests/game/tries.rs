@@ -163,14 +163,18 @@ fn a_ghost_that_no_player_could_have_recorded_earns_no_medal_and_says_so_first()
     let mut player = player.relaunch();
     player.game.enter(timed_hall());
     assert!(player.settle().contains("No medal or best with a ghost that fires faster"));
+    assert!(!player.live().counts, "no medal shows beside the clock");
     player.win_after(1);
     assert_eq!((player.result().medal, player.live().is_best), (Medal::None, false));
 
     player.game.restart_with_ghosts();
     player.bench(&file.take);
     player.hold(FIRE, 1);
+    assert!(player.live().counts);
     player.bring(&file.take);
     assert!(player.settle().contains("No medal"), "told while it can still be put back");
+    player.hold(FIRE, 1);
+    assert!(!player.live().counts);
     player.win_after(1);
     assert!(!player.result().counts);
 }

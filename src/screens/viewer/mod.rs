@@ -150,7 +150,8 @@ impl Viewer {
         }
         let began = platform::now();
         let blend = if is_still || self.is_paused { 1.0 } else { self.clock.blend() };
-        self.subject.draw(ui, overlay, blend, bottom);
+        let counts = matches!(&self.result, Some(Ok(result)) if result.counts);
+        self.subject.draw(ui, overlay, blend, bottom, counts);
         overlay.draw_time.note(began);
 
         if video != Video::Off {

@@ -122,7 +122,7 @@ impl Subject {
     }
 
     /// Draws down to `bottom`, and leaves the canvas in view units.
-    pub fn draw(&mut self, ui: &mut Ui, overlay: &mut Overlay, blend: f32, bottom: f32) {
+    pub fn draw(&mut self, ui: &mut Ui, overlay: &mut Overlay, blend: f32, bottom: f32, shows_medal: bool) {
         let canvas = &mut ui.canvas;
         self.draw_world(canvas, blend);
         match self {
@@ -135,7 +135,7 @@ impl Subject {
                     Look::PLAIN.faded(0.7),
                 );
                 hud::draw(canvas, world, stage, bottom, false);
-                if !seeker.playback.replay.practice {
+                if shows_medal {
                     hud::draw_medal(canvas, world);
                 }
                 overlay.draw(canvas, world, stage, blend, stage.driver.cursor_for(world), ui.controls.cursor());
