@@ -77,7 +77,7 @@ impl Bar {
         let mut order = timeline(ui, viewer, self.timeline, line).map(Order::Seek);
 
         let tick = viewer.subject.tick();
-        let (verdict, colour) = verdict(viewer.subject.seeker());
+        let (verdict, colour) = verdict(viewer);
         let is_roomy = size.x >= 480.0 && size.y >= 400.0;
         let mut place = format!("{} / {}", format_time(tick), format_time(viewer.subject.length()));
         if is_roomy || (viewer.is_paused && colour != ink::RED) {
@@ -157,16 +157,18 @@ fn buttons(ui: &Ui, viewer: &Viewer) -> (Vec<Button>, Vec<Button>) {
     (controls, offers)
 }
 
-fn verdict(seeker: Option<&Seeker>) -> (String, Color) {
-    let Some(Seeker { scout, .. }) = seeker else { return ("ghost".into(), ink::TEAL) };
-    match scout.first_bad_tick {
-        Some(tick) => (format!("out of sync at tick {tick}"), ink::RED),
-        None if !scout.is_over() => ("checking".into(), ink::LIGHT),
-        None => match link::ends_as_told(&scout.replay, &scout.world) {
-            Some(false) => ("out of sync".into(), ink::RED),
-            None if scout.replay.checksums.is_empty() => ("playtest".into(), ink::LIGHT),
-            _ => ("verified".into(), ink::GREEN),
-        },
+fn verdict(viewer: &Viewer) -> (String, Color) {
+    let Some(Seeker { scout, .. }) = viewer.subject.seeker() else { return ("ghost".into(), ink::TEAL) };
+    if let Some(tick) = scout.first_bad_tick {
+        return (format!("out of sync at tick {tick}"), ink::RED);
+    }
+    let is_playtest = scout.replay.checksums.is_empty() && link::ends_as_told(&scout.replay, &scout.world).is_none();
+    match viewer.result {
+        None => ("checking".into(), ink::LIGHT),
+        Some(Err(_)) if scout.world.is_overworked() => ("not verified".into(), ink::RED),
+        Some(Err(_)) => ("out of sync".into(), ink::RED),
+        Some(Ok(_)) if is_playtest => ("playtest".into(), ink::LIGHT),
+        Some(Ok(_)) => ("verified".into(), ink::GREEN),
     }
 }
 

@@ -26,6 +26,18 @@ test("every shipped run verifies in the browser, and one that was tampered with 
   await watch(write("astray.replay.json", JSON.stringify(astray)), "out of sync");
 });
 
+test("a run that is too much work to play is not called verified", async (t) => {
+  const run = readJson(shipped("hold.replay.json"));
+  const hours = { ticks: 864_000, checksums: Array(14_400).fill(run.checksums[0]) };
+  Object.assign(run, hours, { room: "crowd", room_text: ["wave: 100000 mite", "@*"] });
+  Object.assign(run.tuning.waves, { warning_ticks: 0, spawn_ticks: 1 });
+  run.tuning.mite.damage = 0;
+  const tab = await visit(t);
+  await tab.drop(write("crowd.replay.json", JSON.stringify(run)));
+  assert.equal((await tab.see(/^Watching: ([a-z ]+).*more work/))[1], "not verified");
+  (await tab.picture()).keep("browser-too-much-work");
+});
+
 test("a fight in the browser verifies natively", async (t) => {
   const tab = await visitRoom(t, room("brawl"));
   await tab.point(400, 170);
