@@ -29,7 +29,9 @@ test("every shipped run verifies in the browser, and one that was tampered with 
 test("a run that is too much work to play is not called verified", async (t) => {
   const run = readJson(shipped("hold.replay.json"));
   const hours = { ticks: 864_000, checksums: Array(14_400).fill(run.checksums[0]) };
-  Object.assign(run, hours, { room: "crowd", room_text: ["wave: 100000 mite", "@*"] });
+  // The crowd is out of sight, because drawing it in software would take long.
+  const map = `@${".".repeat(60)}*`;
+  Object.assign(run, hours, { room: "crowd", room_text: ["wave: 100000 mite", map], input: [[0, 9, 0, ""]] });
   Object.assign(run.tuning.waves, { warning_ticks: 0, spawn_ticks: 1 });
   run.tuning.mite.damage = 0;
   const tab = await visit(t);
