@@ -26,7 +26,7 @@ pub fn tuning(path: &str) -> Result<Tuning, String> {
     load(path, formats::read_tuning)
 }
 
-/// For the commands that open a window. A fault in a file is said in a player's words first.
+/// For `watch` and `race`: a fault is said in a player's words first. `load` keeps the line that scripts read.
 pub fn for_player<T>(given: &str, read: fn(&str, &[u8]) -> Result<T, Fault>) -> Result<T, String> {
     let bytes = bytes(given).map_err(|cause| complaint(given, &cause))?;
     read(given, &bytes).map_err(|fault| {

@@ -23,7 +23,7 @@ use crate::{
 
 /// How often a take in progress is saved, and so the most of it that a kill can lose.
 const AUTOSAVE_TICKS: u32 = 3 * TICKS_A_SECOND;
-/// A shorter run that was not won is saved as brief, and pushes no longer run out of the list.
+/// A shorter run that was not won is saved as brief. Saving it never removes a full-length run from the list.
 const BRIEF_TICKS: u32 = 3 * TICKS_A_SECOND;
 
 /// How a run began, which is how a restart begins the next.

@@ -48,11 +48,13 @@ pub fn setting(coder: &mut Coder, (group, name, value): Setting, is_command: boo
     let (group, name) = (words(coder, group), words(coder, name));
     let value = coder.real(value, f32::MIN, f32::MAX);
     let mut base = Tuning::default();
-    let knob = base.knob(&group, &name).filter(|knob| match is_command {
-        // A slider may ask for a fraction of a whole knob.
-        true => (knob.min..=knob.max).contains(&value),
+    let knob = base.knob(&group, &name).filter(|knob| {
+        if is_command {
+            // A slider may ask for a fraction of a whole knob.
+            return (knob.min..=knob.max).contains(&value);
+        }
         // An old replay may have 0, which is outside the range. For example, it has no husks, so their health is 0.
-        false => knob.check(value.into()).is_ok() || value == knob.get(),
+        knob.check(value.into()).is_ok() || value == knob.get()
     });
     coder.require(knob.is_some());
     knob.filter(|_| coder.spend(WORK)).map(|knob| (knob.group, knob.name, value))

@@ -11,7 +11,12 @@ use crate::{
         tuning::find,
     },
     run::MAX_TICKS,
-    sim::{Command, ghost::Take, kind::Kind, tuning::Tuning},
+    sim::{
+        Command,
+        ghost::Take,
+        kind::Kind,
+        tuning::{Setting, Tuning},
+    },
 };
 
 pub struct TimedCommand {
@@ -92,7 +97,7 @@ impl SerJson for Tune {
 
 /// `{"group": {"name": number}}`, as a list of group, name and value. The knobs of a group are next to each other.
 #[derive(Default)]
-pub struct Knobs(pub Vec<(&'static str, &'static str, f32)>);
+pub struct Knobs(pub Vec<Setting>);
 
 impl Knobs {
     /// `base`, with these knobs changed.
