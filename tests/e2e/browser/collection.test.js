@@ -60,9 +60,7 @@ test("each of several files gets its result, and a room asks before it ends a ru
   await tab.hold("d");
   await tab.pause();
   await tab.choose("Recordings");
-  await tab.select("Import a file");
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Enter")]);
-  await picker.setFiles([write("letter.txt", "Dear Sam"), write("picture.png", Buffer.from([137, 80, 0, 255])), room("hall")]);
+  await tab.importFiles(write("letter.txt", "Dear Sam"), write("picture.png", Buffer.from([137, 80, 0, 255])), room("hall"));
   await tab.see(/^Recording: Play, and end your run(?=.*letter.txt: not imported: this is not a Ghostloop file)(?=.*picture.png: not imported: this is not a Ghostloop)(?=.*hall.room: added)/);
   await tab.choose("Back", "Back", "Resume");
   await tab.see(/^Playing Lab/);

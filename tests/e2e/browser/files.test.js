@@ -55,9 +55,7 @@ test("a ghost goes from the browser to a window and back", async (t) => {
 
   const other = await visit(t);
   await other.choose("Recordings");
-  await other.select("Import a file");
-  const [picker] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("Enter")]);
-  await picker.setFiles(native);
+  await other.importFiles(native);
   await other.see(/^Recording:/);
   assert.equal(read(await downloadChosen(other)), read(native));
   await other.enter(room("hall"));
@@ -85,9 +83,7 @@ test("a ghost, a replay and a room can be dropped, and a bad file gets a notice"
 test("a batch shows its failures in a look of their own, and Export says what it did", async (t) => {
   const tab = await visit(t, "", { viewport: { width: 640, height: 480 } });
   await tab.choose("Recordings");
-  await tab.select("Import a file");
-  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.frames().then(() => tab.press("Enter"))]);
-  await picker.setFiles([write("notes.txt", "Dear Sam"), shipped("lab.ghost.json")]);
+  await tab.importFiles(write("notes.txt", "Dear Sam"), shipped("lab.ghost.json"));
   await tab.see(/^(?=.*notes\.txt: not imported)(?=.*lab\.ghost\.json: added)/);
   (await tab.picture()).keep("browser-batch");
   await tab.choose("Back");

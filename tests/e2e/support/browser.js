@@ -61,6 +61,8 @@ class Tab extends WebPlayer {
 
   async open(before, prepare) {
     this.page = await this.context.newPage();
+    // Playwright catches file pickers only from a moment after its first listener. A quick `importFiles` would be too early.
+    this.page.on("filechooser", () => {});
     if (before) await this.page.addInitScript(before);
     await prepare?.(this.page);
     await this.page.goto(this.url);
@@ -95,6 +97,13 @@ class Tab extends WebPlayer {
     const panel = this.frame.locator("#panel", { hasText: pattern });
     await panel.waitFor();
     return panel.innerText();
+  }
+
+  /** In Recordings, opens the browser's file picker and picks files. */
+  async importFiles(...files) {
+    await this.select("Import a file");
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Enter")]);
+    await picker.setFiles(files);
   }
 
   /** Does something that starts a download, and returns the file. */
