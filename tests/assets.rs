@@ -5,7 +5,7 @@ use std::{fs, path::Path, rc::Rc};
 use ghostloop::{
     formats,
     run::{Run, verify},
-    sim::{Start, ghost::Pose, input::Input, kind::Kind},
+    sim::{Start, enemy::Behaviour, ghost::Pose, input::Input, kind::Kind},
     view::{Atlas, Sprite},
 };
 
@@ -20,7 +20,7 @@ fn every_state_that_an_enemy_can_reach_has_an_animation() {
     let atlas = Atlas::pack();
     // A kind that a reader adds may start with one sprite.
     for kind in Kind::ALL.into_iter().take(Kind::Nest as usize + 1) {
-        for state in kind.behaviour().states.rows.iter().map(|row| row.state) {
+        for state in Behaviour::of(kind).states.rows.iter().map(|row| row.state) {
             let is_animated = atlas.enemy(kind, state).is_some_and(|animation| animation.count > 1);
             assert!(is_animated, "{} {}", kind.name(), state.name());
         }

@@ -4,7 +4,7 @@ use macroquad::math::Vec2;
 
 use super::{
     bullet::{self, Side},
-    enemy::{Enemy, EnemyAction, Scene, Shield, State},
+    enemy::{Behaviour, Enemy, EnemyAction, Scene, State},
     event::{Event, Transition},
     harm::{self, Blow},
     kind::{Kind, MAX_ENEMIES},
@@ -15,12 +15,6 @@ use super::{
     world::{ENEMY_WORK, World},
 };
 use crate::states::Mind;
-
-impl World {
-    pub fn shield(&self, enemy: &Enemy) -> Shield {
-        (enemy.kind.behaviour().shield)(enemy, self.tuning.stats(enemy.kind), &self.switches)
-    }
-}
 
 pub fn think(world: &mut World) {
     if world.enemies.is_empty() {
@@ -53,7 +47,7 @@ pub fn think(world: &mut World) {
         enemy.since_hit = enemy.since_hit.saturating_add(1);
         scene.choose_target(enemy, &world.ghosts, &world.scratch.paths);
 
-        let table = &enemy.kind.behaviour().states;
+        let table = &Behaviour::of(enemy.kind).states;
         let state = enemy.mind.state();
         enemy.mind.tick();
         if let Some(why) = (table[state].run)(enemy, &mut scene)
@@ -117,7 +111,7 @@ fn place(world: &mut World, kind: Kind, at: Vec2, state: State) {
         health: world.tuning.stats(kind).health.max(1),
         since_hit: u16::MAX,
         target: 0,
-        mind: Mind::new(&kind.behaviour().states, state),
+        mind: Mind::new(&Behaviour::of(kind).states, state),
         kind,
         phase: 0,
     });

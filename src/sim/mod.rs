@@ -1,7 +1,7 @@
 //! The whole game's rules. Nothing here has a window, a clock or a file, and floats use only `+ - * /` and `sqrt`,
 //! which give the same bits on every platform. So the same input always makes the same world.
 //!
-//! Start at `tick.rs`.
+//! Start at `World::tick`, in `world.rs`.
 
 // What a run is made from.
 pub mod input;
@@ -32,7 +32,6 @@ mod checksum;
 mod enemies;
 mod harm;
 mod squad;
-mod tick;
 
 pub use event::{Event, Transition};
 pub use world::{Command, ENEMY_WORK, MAX_WORK, Outcome, Start, World};

@@ -15,7 +15,7 @@ use crate::{
     platform,
     sim::{
         Transition, World,
-        enemy::{Enemy, State},
+        enemy::{Behaviour, Enemy, State},
         ghost::Frame,
         maths::turned,
     },
@@ -168,7 +168,7 @@ fn diagram(canvas: &mut Canvas, enemy: &Enemy, history: &VecDeque<(u32, Transiti
     let pen = Pen::left(ink::WHITE).sized(SMALL);
     canvas.text(&format!("{} {}, health {}", enemy.kind.name(), enemy.id, enemy.health), corner + vec2(6.0, 4.0), pen);
 
-    let rows = enemy.kind.behaviour().states.rows;
+    let rows = Behaviour::of(enemy.kind).states.rows;
     let edges = rows.iter().flat_map(|row| row.exits.iter().map(|exit| (row.state, exit.1)));
     let states: Vec<State> = rows.iter().map(|row| row.state).collect();
     let place = |state: State| {

@@ -2,7 +2,14 @@
 
 use std::sync::Arc;
 
-use ghostloop::sim::{Event, Start, enemy::State::*, input::Input, kind::Kind, maths::Rng, room::TILE};
+use ghostloop::sim::{
+    Event, Start,
+    enemy::{Behaviour, State::*},
+    input::Input,
+    kind::Kind,
+    maths::Rng,
+    room::TILE,
+};
 
 use crate::scene::*;
 
@@ -27,7 +34,7 @@ fn every_edge_of_every_diagram_occurs_and_no_other() {
             }
             seen.extend(scene.transitions());
         }
-        let rows = kind.behaviour().states.rows.iter();
+        let rows = Behaviour::of(kind).states.rows.iter();
         let diagram: Vec<_> = rows.flat_map(|row| row.exits.iter().map(|exit| (row.state, exit.1))).collect();
         assert!(seen.iter().all(|edge| diagram.contains(edge)), "{kind:?}");
         diagram.iter().for_each(|edge| assert!(seen.contains(edge), "{kind:?} never went {edge:?}"));

@@ -6,7 +6,7 @@ use ghostloop::{
     formats,
     sim::{
         Command, Event, Start, World,
-        enemy::{Enemy, State},
+        enemy::{Behaviour, Enemy, State},
         ghost::{Frame, Take},
         input::Input,
         maths::turned,
@@ -114,7 +114,7 @@ impl Scene {
 
     pub fn put_in(&mut self, id: u32, state: State) {
         for enemy in self.world.enemies.iter_mut().filter(|enemy| enemy.id == id) {
-            enemy.mind = Mind::new(&enemy.kind.behaviour().states, state);
+            enemy.mind = Mind::new(&Behaviour::of(enemy.kind).states, state);
         }
     }
 

@@ -37,7 +37,7 @@ pub fn is_picture(path: &str) -> bool {
     path.ends_with(".png") || path.ends_with(".gif")
 }
 
-/// `src/sim/tick.rs` becomes `src-sim-tick-rs.html`. With all pages in one folder, they link to each other by name.
+/// `src/sim/world.rs` becomes `src-sim-world-rs.html`. With all pages in one folder, they link to each other by name.
 pub fn file_name(path: &str) -> String {
     if is_picture(path) {
         return path.replace('/', "-");
@@ -66,7 +66,7 @@ fn a_link_leads_to_a_lesson_or_to_a_page_that_is_made_once() {
     assert_eq!(follow("ghost.md#the-idea"), "ghost.html#the-idea");
     assert_eq!(follow("formats.md#limits"), "docs-formats.html#limits");
     assert_eq!(follow("./formats.md"), "docs-formats.html");
-    assert_eq!(follow("../src/sim/tick.rs"), "src-sim-tick-rs.html");
+    assert_eq!(follow("../src/sim/world.rs"), "src-sim-world-rs.html");
     assert_eq!(follow("https://example.com/a.md"), "https://example.com/a.md");
-    assert_eq!(links.waiting, ["docs/formats.md", "src/sim/tick.rs"]);
+    assert_eq!(links.waiting, ["docs/formats.md", "src/sim/world.rs"]);
 }

@@ -2,7 +2,6 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::Ui;
 use crate::{
     formats::text::printable,
     view::{
@@ -29,14 +28,11 @@ pub struct Notices {
     pub depth: f32,
 }
 
-impl Ui {
-    /// A notice that something did not work. It has a look of its own.
-    pub fn show_failure(&mut self, words: &str) {
-        self.notices.push(printable(words.trim_end()), true);
-    }
-}
-
 impl Notices {
+    pub fn add_failure(&mut self, words: &str) {
+        self.push(printable(words.trim_end()), true);
+    }
+
     pub fn add(&mut self, new: Vec<String>) {
         for words in new {
             self.push(words, false);

@@ -15,6 +15,7 @@ use macroquad::math::Vec2;
 pub(super) use rival::Puppets;
 pub(super) use scene::{EnemyAction, Scene};
 pub use state::{Cue, State};
+pub use tables::Behaviour;
 
 use super::kind::Kind;
 use crate::states::Mind;

@@ -22,10 +22,10 @@ pub struct Behaviour {
     pub shield: fn(&Enemy, &Stats, &Switches) -> Shield,
 }
 
-impl Kind {
+impl Behaviour {
     #[inline]
-    pub fn behaviour(self) -> &'static Behaviour {
-        match self {
+    pub fn of(kind: Kind) -> &'static Behaviour {
+        match kind {
             Kind::Slasher => &Behaviour { states: SLASHER, shield: |_, _, _| Shield::None },
             Kind::Gunner => &Behaviour { states: GUNNER, shield: |_, _, _| Shield::None },
             // The hunter is a charger with other numbers: it is quick, pounces from close by, and no ghost lures it.
