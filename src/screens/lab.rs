@@ -25,8 +25,6 @@ const SLIDERS: [(&str, &str, &str, f32); 8] = [
     ("player speed", "player", "speed", 10.0),
     ("ghost fade", "ghost", "fade_ticks", 200.0),
 ];
-/// For the panel over the game, which can't count its rows as a menu does. The buttons lie two to a row.
-const ROWS: usize = SLIDERS.len() + 3 + Kind::ALL.len().div_ceil(2);
 const WIDTH: f32 = 176.0;
 const ROW_HEIGHT: f32 = 24.0;
 /// What it leaves clear for the HUD.
@@ -57,7 +55,7 @@ impl Lab {
         if !is_wanted || !live.is_lab() || ui.controls.device != Device::Mouse {
             return;
         }
-        let height = ROW_HEIGHT * ROWS as f32;
+        let height = ROW_HEIGHT * ui.rows() as f32;
         let top = ui.scroll(HEADROOM + height) + HEADROOM;
         let panel = Rect::new(ui.canvas.size.x - WIDTH - 10.0, top, WIDTH, height);
         let pointer = &ui.controls.pointer;
@@ -79,7 +77,7 @@ impl Lab {
         ui.back_or(if is_worth_seeing { go_to(Screen::Play) } else { None })
     }
 
-    /// Returns whether one has set something off in the room.
+    /// They lie two to a row. Returns whether one has set something off in the room.
     fn buttons(&mut self, ui: &mut Ui, collection: &mut Collection, live: &mut Live, driver: &mut Driver) -> bool {
         let mut right_half = None;
         let mut button = |label: &str, value: &str| {

@@ -248,7 +248,12 @@ impl Ui {
         if !self.column.is_counting {
             return false;
         }
-        self.column = Column { rows: Some(self.column.rows_so_far), ..Column::default() };
+        let rows = self.column.rows_so_far;
+        self.column = Column { rows: Some(rows), rows_so_far: rows, ..Column::default() };
+        if self.is_playing {
+            // A frame of play must not run twice, so a panel over the game shows one frame later.
+            return false;
+        }
         self.items.reveals_selected = true;
         self.canvas.survey.iter_mut().for_each(String::clear);
         self.controls.keys.spend();

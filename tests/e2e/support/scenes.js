@@ -91,6 +91,8 @@ async function surveyPanel(player, names) {
         // The name may be of where the pointer was. After a pause the game has caught up.
         await player.pause();
         await player.resume();
+        // The panel comes back one frame after the game.
+        await player.frames();
         const name = await newName();
         if (name) places.set(name, [x, y]);
       }
