@@ -74,7 +74,10 @@ impl Play {
         if live.is_waiting() {
             draw_waiting(ui, live);
         }
-        draw_first_steps(ui, live, first_steps);
+        // These hints would cover the overlay's drawings, and run under the lab's panel.
+        if !overlay.is_on {
+            draw_first_steps(ui, live, first_steps);
+        }
         draw_lead(ui, live, vec2(ui.canvas.size.x / 2.0, if world.recorder.is_on() { 114.0 } else { 64.0 }));
         let aim = ui.controls.aim(view.stage.driver.player_for_aim(world, blend));
         let crosshair = world.player.was.lerp(world.player.at, blend) + aim;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { visit } from "../support/browser.js";
 import { until, verify } from "../support/common.js";
+import { Thumbs } from "../support/thumbs.js";
 
 const canvasSize = (tab) => tab.frame.evaluate("[canvas.clientWidth, canvas.clientHeight, canvas.width, canvas.height]");
 const hasCanvas = (tab, size) => until(`a canvas of ${size}`, async () => String(await canvasSize(tab)) === String(size));
@@ -84,4 +85,14 @@ test("in a menu of two halves, left and right go to the other half", async (t) =
     await tab.press(key);
     await tab.see(new RegExp(`^Title: ${item}`));
   }
+});
+
+test("a new player's hints make way for the overlay", async (t) => {
+  const tab = await visit(t, "?room=lab");
+  const thumbs = await Thumbs.on(tab);
+  const shows = async (text) => (await thumbs.survey()).some(({ words }) => words === text);
+  await until("the hints", () => shows("shoot"));
+  await tab.press("F1");
+  await until("the lab's panel", () => shows("player speed"));
+  assert.equal(await shows("shoot"), false);
 });
